@@ -5,7 +5,8 @@ use std::io::Read;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use wait_timeout::ChildExt;
 
 const PATIENCE: Duration = Duration::from_secs(20);
 const MOST_BYTES: u64 = 1 << 20;
@@ -61,12 +62,9 @@ fn run(program: &str, script: &str) -> Option<(bool, String, String)> {
         })
     });
 
-    let started = Instant::now();
-    while started.elapsed() < PATIENCE && matches!(child.try_wait(), Ok(None)) {
-        thread::sleep(Duration::from_millis(10));
-    }
-    let _ = child.kill();
-    let status = child.wait().ok().filter(|_| started.elapsed() < PATIENCE)?;
+    let status = child.wait_timeout(PATIENCE).ok().flatten();
+    let _ = (child.kill(), child.wait());
+    let status = status?;
     let [printed, errors] = readers.map(|reader| reader.join().unwrap_or_default());
     Some((status.success(), printed, errors))
 }

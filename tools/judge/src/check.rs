@@ -1,11 +1,14 @@
 //! One check: a script, and what it means for a program to pass it.
 
 use crate::limits::{self, Ending, Limits, Outcome};
-use anyhow::{Context, Result};
-use serde::{Deserialize, Serialize};
+use crate::read_text;
+use anyhow::Result;
+use std::fmt;
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
-use std::{fmt, fs};
+
+/// Room for any screenshot, and soon reached by a program that prints for ever.
+const MOST_FILE_MEGABYTES: u64 = 8;
 
 #[derive(Clone, Debug)]
 pub struct Check {
@@ -17,8 +20,9 @@ pub struct Check {
     pub hidden: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "grading", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "grading", serde(rename_all = "kebab-case"))]
 pub enum Cause {
     NoSource,
     Unreadable,
@@ -32,7 +36,8 @@ pub enum Cause {
     Wrong,
 }
 
-#[derive(Clone, Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "grading", derive(serde::Deserialize, serde::Serialize))]
 pub struct Failure {
     pub cause: Cause,
     pub detail: String,
@@ -82,18 +87,13 @@ impl Failure {
 impl Check {
     /// Reads a script, the level that it names, and the `.txt` beside it if there is one.
     pub fn read(path: &Path, hidden: bool) -> Result<Check> {
-        let read = |path: &Path| {
-            let text = fs::read_to_string(path)
-                .with_context(|| format!("cannot read {}", path.display()))?;
-            anyhow::Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
-        };
         let mut script = String::new();
-        for line in read(path)?.lines() {
+        for line in read_text(path)?.lines() {
             match words(line).split_once(char::is_whitespace) {
                 Some((verb, file))
                     if verb.eq_ignore_ascii_case("level") && !file.trim().starts_with(':') =>
                 {
-                    let level = read(&path.with_file_name(file.trim().trim_matches('"')))?;
+                    let level = read_text(&path.with_file_name(file.trim().trim_matches('"')))?;
                     script += &format!("level\n{}\nend\n", level.trim_end());
                 }
                 _ => script += &format!("{line}\n"),
@@ -108,7 +108,7 @@ impl Check {
         Ok(Check {
             name,
             script,
-            expected: expected.as_deref().map(read).transpose()?,
+            expected: expected.as_deref().map(read_text).transpose()?,
             hidden,
         })
     }
@@ -302,7 +302,7 @@ fn play(
     screenshot: Option<&Path>,
 ) -> Result<Outcome> {
     let folder = tempfile::tempdir()?;
-    let mut command = limits::command(program, limits);
+    let mut command = limits::command(program, limits, MOST_FILE_MEGABYTES);
     command
         .args(["--headless", "--script", "-"])
         .current_dir(folder.path());

@@ -3,20 +3,16 @@
 //! It knows nothing of the book, so that an autograder can carry it alone. It is no sandbox:
 //! the limits stop accidents, and not a program that means harm.
 
-mod archive;
-mod assignment;
 mod check;
-mod compiler;
-mod grade;
+#[cfg(feature = "grading")]
+mod grading;
 mod limits;
 mod report;
-mod submission;
+mod text;
 
-pub use archive::{Archive, Entry};
-pub use assignment::{Assignment, CheckEntry, FORMAT, Task};
 pub use check::{Cause, Check, Failure};
-pub use compiler::{Compiler, Program, Source, bare_cargo};
-pub use grade::{Grade, Grader, grade_one};
-pub use limits::{Limits, stop_children_on_interrupt};
+#[cfg(feature = "grading")]
+pub use grading::*;
+pub use limits::{Limits, bare_command, stop_children_on_interrupt};
 pub use report::{describe, round};
-pub use submission::Submission;
+pub use text::read_text;

@@ -1,23 +1,21 @@
 //! Runs a program that may loop, flood or eat memory, and leaves nothing of it behind.
 
 use anyhow::{Context, Result};
-use serde::{Deserialize, Serialize};
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{Read, Seek, Write};
 use std::process::{Child, Command};
 use std::sync::Mutex;
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use wait_timeout::ChildExt;
 
 const MOST_OUTPUT_BYTES: u64 = 1 << 20;
-/// In the shell's blocks of 512 bytes: no file that a program writes may pass 256 MiB.
-const MOST_FILE_BLOCKS: u64 = 1 << 19;
 
 static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
 
-#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "grading", derive(serde::Deserialize, serde::Serialize))]
+#[cfg_attr(feature = "grading", serde(deny_unknown_fields))]
 pub struct Limits {
     pub seconds: u64,
     pub megabytes: u64,
@@ -48,18 +46,28 @@ pub struct Outcome {
     pub errors: String,
 }
 
+/// A command without the variables in which `cargo run` describes this tool. They upset build scripts.
+pub fn bare_command(program: &str) -> Command {
+    let mut command = Command::new(program);
+    for (name, _) in std::env::vars_os() {
+        let text = name.to_string_lossy();
+        if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
+            command.env_remove(&name);
+        }
+    }
+    command
+}
+
 /// A command for [`run`]. On Unix a shell sets the limits first, which saves `unsafe` here.
-pub fn command(program: impl AsRef<OsStr>, limits: Limits) -> Command {
+pub fn command(program: impl AsRef<OsStr>, limits: Limits, file_megabytes: u64) -> Command {
     if cfg!(not(unix)) {
         return Command::new(program);
     }
     // The limit on processor time ends a loop even if this program is killed and cannot.
-    let (kilobytes, seconds) = (
-        limits.megabytes.saturating_mul(1024),
-        limits.seconds.saturating_mul(4),
-    );
+    let seconds = limits.seconds.saturating_mul(4);
+    let (kilobytes, blocks) = (limits.megabytes.saturating_mul(1024), file_megabytes * 2048);
     let script = format!(
-        "{{ ulimit -c 0; ulimit -d {kilobytes}; ulimit -t {seconds}; ulimit -f {MOST_FILE_BLOCKS}; }} 2>/dev/null; \
+        "{{ ulimit -c 0; ulimit -d {kilobytes}; ulimit -t {seconds}; ulimit -f {blocks}; }} 2>/dev/null; \
          exec \"$0\" \"$@\""
     );
     let mut shell = Command::new("sh");
@@ -83,19 +91,15 @@ pub fn run(command: &mut Command, input: &str, limits: Limits) -> Result<Outcome
         .env("RUST_BACKTRACE", "0");
 
     let mut child = Group::start(command)?;
-    let started = Instant::now();
-    let ending = loop {
-        let status = child.0.try_wait()?;
-        if stdout.metadata()?.len() + stderr.metadata()?.len() > MOST_OUTPUT_BYTES {
-            break Ending::Flooded;
-        } else if let Some(status) = status {
-            break Ending::Exited(status.code());
-        } else if started.elapsed().as_secs() >= limits.seconds {
-            break Ending::TimedOut;
-        }
-        thread::sleep(Duration::from_millis(1).max(started.elapsed() / 50));
-    };
+    // No wait is longer than a day, which also keeps the sum with the clock in range.
+    let patience = Duration::from_secs(limits.seconds.min(86_400));
+    let status = child.0.wait_timeout(patience)?;
     drop(child);
+    let ending = if stdout.metadata()?.len() + stderr.metadata()?.len() > MOST_OUTPUT_BYTES {
+        Ending::Flooded
+    } else {
+        status.map_or(Ending::TimedOut, |status| Ending::Exited(status.code()))
+    };
     Ok(Outcome {
         ending,
         printed: read(stdout)?,
@@ -149,11 +153,9 @@ impl Drop for Group {
 
 #[cfg(unix)]
 fn kill_group(id: u32) {
-    use rustix::process::{Pid, Signal, kill_process_group};
-    if let Some(group) = Pid::from_raw(id as i32) {
-        // It fails when the group has already gone.
-        let _ = kill_process_group(group, Signal::KILL);
-    }
+    use nix::{sys::signal, unistd::Pid};
+    // It fails when the group has already gone.
+    let _ = signal::killpg(Pid::from_raw(id as i32), signal::SIGKILL);
 }
 
 #[cfg(not(unix))]

@@ -1,19 +1,36 @@
-use crate::{Bytes, Exercise, Files, Page, include, read_text};
+use crate::{Bytes, Exercise, Files, Flaw, Page, include, read_text};
 use anyhow::{Context, Result, bail, ensure};
-use mdbook_summary::SummaryItem;
-use std::fs;
+use pulldown_cmark::{Event, Parser, Tag};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+use std::{env, fs};
 use walkdir::WalkDir;
 
 /// The chapter whose first checkpoint is the starter for a game of one's own.
 pub const OWN_GAME: &str = "09-own-game";
 
-/// The checkout that this tool was built from.
+/// A variable that hides all games but those it names, so that a check cannot read more than it declares.
+pub const ONLY_GAMES: &str = "INSERT_COIN_ONLY";
+
+/// The book in which the command was run, or else the one whose cargo or program runs it.
+///
+/// The folder that this was compiled in comes last, since a book may be moved or copied with its `target`.
 pub fn repository() -> &'static Path {
-    let here = Path::new(env!("CARGO_MANIFEST_DIR"));
-    here.ancestors()
-        .nth(2)
-        .expect("this crate is tools/listings")
+    static FOUND: LazyLock<PathBuf> = LazyLock::new(|| {
+        let compiled_in = Path::new(env!("CARGO_MANIFEST_DIR"));
+        let places = [
+            env::current_dir().ok(),
+            env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from),
+            env::current_exe().ok(),
+        ];
+        let mut folders = places.iter().flatten().flat_map(|place| place.ancestors());
+        let found = folders.find(|folder| folder.join("tools/listings/Cargo.toml").exists());
+        found
+            .or(compiled_in.ancestors().nth(2))
+            .unwrap_or(compiled_in)
+            .to_owned()
+    });
+    &FOUND
 }
 
 #[derive(Debug)]
@@ -28,45 +45,54 @@ pub struct Chapter {
     pub name: String,
     pub pages: Vec<Page>,
     pub exercises: Vec<Exercise>,
+    /// The exercises that cannot be read. Only [`Book::load_with_flaws`] leaves any.
+    pub flaws: Vec<Flaw>,
     pub repository: PathBuf,
 }
 
 impl Book {
-    /// Reads the pages in the order of `book/src/SUMMARY.md`.
+    /// Reads the pages in the order of `book/src/SUMMARY.md`, and every exercise.
     pub fn load(repository: &Path) -> Result<Book> {
+        let book = Book::load_with_flaws(repository)?;
+        Flaw::refuse(book.chapters.iter().flat_map(|chapter| &chapter.flaws))?;
+        Ok(book)
+    }
+
+    /// The same, but an exercise that cannot be read stops only itself.
+    pub fn load_with_flaws(repository: &Path) -> Result<Book> {
         let folder = repository.join("book/src");
-        let summary = mdbook_summary::parse_summary(&read_text(&folder.join("SUMMARY.md"))?)?;
-        let mut paths = Vec::new();
-        for items in [
-            &summary.prefix_chapters,
-            &summary.numbered_chapters,
-            &summary.suffix_chapters,
-        ] {
-            collect_paths(items, &mut paths);
-        }
+        let summary = read_text(&folder.join("SUMMARY.md"))?;
+        let links = Parser::new(&summary).filter_map(|event| match event {
+            Event::Start(Tag::Link { dest_url, .. }) => Some(with_slashes(Path::new(&*dest_url))),
+            _ => None,
+        });
+        let paths: Vec<String> = links.filter(|path| !path.is_empty()).collect();
         for file in paths_under(&folder)? {
             let is_stray = file.ends_with(".md") && file != "SUMMARY.md" && !paths.contains(&file);
             ensure!(!is_stray, "book/src/{file} is not in SUMMARY.md");
         }
 
+        let games = repository.join("chapters");
         let mut chapters: Vec<Chapter> = Vec::new();
         for path in paths {
-            let page = read_page(&folder, &path)?;
             let name = match path.split_once('/') {
-                Some((game, _)) if repository.join("chapters").join(game).is_dir() => game,
+                Some((game, _)) if !is_in_view(game) && games.join(game).is_dir() => continue,
+                Some((game, _)) if games.join(game).is_dir() => game,
                 _ => path.trim_end_matches(".md"),
             };
-            match chapters.iter_mut().find(|chapter| chapter.name == name) {
-                Some(chapter) => chapter.pages.push(page),
-                None => chapters.push(Chapter {
-                    name: name.to_owned(),
-                    pages: vec![page],
-                    exercises: Exercise::load_all(
-                        &repository.join("chapters").join(name).join("exercises"),
-                    )?,
-                    repository: repository.to_owned(),
-                }),
+            let page = read_page(&folder, &path)?;
+            if let Some(chapter) = chapters.iter_mut().find(|chapter| chapter.name == name) {
+                chapter.pages.push(page);
+                continue;
             }
+            let (exercises, flaws) = Exercise::load_all(&games.join(name).join("exercises"));
+            chapters.push(Chapter {
+                name: name.to_owned(),
+                pages: vec![page],
+                exercises,
+                flaws,
+                repository: repository.to_owned(),
+            });
         }
         Ok(Book { chapters })
     }
@@ -134,7 +160,7 @@ impl Chapter {
         Ok(assets)
     }
 
-    /// The closing chapter, in which readers invent a game. There is nothing in it to grade.
+    /// The chapter in which readers invent a game. There is nothing in it to grade.
     pub fn is_open_ended(&self) -> bool {
         self.name == OWN_GAME
     }
@@ -155,13 +181,8 @@ fn read_page(folder: &Path, path: &str) -> Result<Page> {
     Ok(page)
 }
 
-fn collect_paths(items: &[SummaryItem], paths: &mut Vec<String>) {
-    for item in items {
-        if let SummaryItem::Link(link) = item {
-            paths.extend(link.location.as_deref().map(with_slashes));
-            collect_paths(&link.nested_items, paths);
-        }
-    }
+fn is_in_view(game: &str) -> bool {
+    env::var(ONLY_GAMES).map_or(true, |games| games.split(' ').any(|name| name == game))
 }
 
 /// The files under a folder, without hidden ones such as `.DS_Store`.

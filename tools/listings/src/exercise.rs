@@ -37,6 +37,13 @@ pub enum Sort {
     Extend,
 }
 
+/// An exercise that cannot be read.
+#[derive(Clone, Debug)]
+pub struct Flaw {
+    pub name: String,
+    pub cause: String,
+}
+
 /// A version of the program that the checks are tried on.
 pub struct Answer {
     pub label: String,
@@ -54,33 +61,41 @@ impl fmt::Display for Sort {
     }
 }
 
+impl Flaw {
+    /// An error that gives every cause, if there is any.
+    pub fn refuse<'a>(flaws: impl IntoIterator<Item = &'a Flaw>) -> Result<()> {
+        let causes: Vec<&str> = flaws.into_iter().map(|flaw| &*flaw.cause).collect();
+        ensure!(causes.is_empty(), causes.join("\n"));
+        Ok(())
+    }
+}
+
 impl Exercise {
     /// The exercise that a folder is, or those in its subfolders, easiest first.
-    pub fn load_all(folder: &Path) -> Result<Vec<Exercise>> {
+    pub fn load_all(folder: &Path) -> (Vec<Exercise>, Vec<Flaw>) {
+        let inside = folder.read_dir().into_iter().flatten().flatten();
+        let mut folders: Vec<PathBuf> = inside.map(|entry| entry.path()).collect();
+        folders.retain(|path| path.is_dir() && !name_of(path).starts_with('.'));
         if folder.join(FILE).exists() {
-            return Ok(vec![Exercise::load(folder)?]);
+            folders = vec![folder.to_owned()];
         }
-        let folders = folder
-            .read_dir()
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.path());
-        let is_hidden = |path: &Path| {
-            path.file_name()
-                .is_some_and(|name| name.to_string_lossy().starts_with('.'))
-        };
-        let loaded = folders
-            .filter(|path| path.is_dir() && !is_hidden(path))
-            .map(|path| Exercise::load(&path));
-        let mut exercises = loaded.collect::<Result<Vec<_>>>()?;
-        let rank = |exercise: &Exercise| {
-            DIFFICULTIES
+        let (mut exercises, mut flaws) = (Vec::new(), Vec::new());
+        for folder in folders {
+            match Exercise::load(&folder) {
+                Ok(exercise) => exercises.push(exercise),
+                Err(error) => flaws.push(Flaw {
+                    name: name_of(&folder),
+                    cause: format!("{error:#}"),
+                }),
+            }
+        }
+        exercises.sort_by_key(|exercise| {
+            let rank = DIFFICULTIES
                 .iter()
-                .position(|known| *known == exercise.difficulty)
-        };
-        exercises.sort_by_key(|exercise| (rank(exercise), exercise.minutes, exercise.name.clone()));
-        Ok(exercises)
+                .position(|known| *known == exercise.difficulty);
+            (rank, exercise.minutes, exercise.name.clone())
+        });
+        (exercises, flaws)
     }
 
     fn load(folder: &Path) -> Result<Exercise> {
@@ -89,12 +104,7 @@ impl Exercise {
             FILE,
             read_text(&folder.join(FILE))?,
         )?;
-        let name = folder
-            .canonicalize()?
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into_owned();
+        let name = name_of(&folder.canonicalize()?);
         let is_plain = name.starts_with(|c: char| c.is_ascii_lowercase())
             && name
                 .chars()
@@ -277,6 +287,10 @@ impl Exercise {
         }
         Ok(files)
     }
+}
+
+fn name_of(folder: &Path) -> String {
+    folder.file_name().unwrap_or_default().display().to_string()
 }
 
 /// Each `##` heading, with the bytes under it.

@@ -15,13 +15,6 @@ pub fn into_bytes(files: Files) -> Bytes {
     files.into_iter().map(as_bytes).collect()
 }
 
-/// Reads a file, with `\n` for line ends even if git checked it out with `\r\n`.
-pub fn read_text(path: &Path) -> Result<String> {
-    let text =
-        fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
-}
-
 /// Leaves an equal file untouched, so that neither cargo nor `mdbook serve` builds again.
 pub fn write_if_changed(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
     if fs::read(path).is_ok_and(|old| old == bytes.as_ref()) {

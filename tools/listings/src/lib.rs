@@ -16,11 +16,12 @@ mod page;
 mod replay;
 pub mod toolchain;
 
-pub use book::{Book, Chapter, OWN_GAME, is_source, paths_under, repository};
+pub use book::{Book, Chapter, ONLY_GAMES, OWN_GAME, is_source, paths_under, repository};
 pub use carry::carry;
 pub use draft::draft;
-pub use exercise::{Answer, Exercise, Sort};
-pub use files::{Bytes, Files, difference, into_bytes, read_text, write_if_changed};
+pub use exercise::{Answer, Exercise, Flaw, Sort};
+pub use files::{Bytes, Files, difference, into_bytes, write_if_changed};
+pub use judge::read_text;
 pub use listing::{Change, Listing};
 pub use outline::excerpt;
 pub use page::{Block, Checkpoint, Kind, Page, Raw, Role};

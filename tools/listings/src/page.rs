@@ -112,7 +112,8 @@ impl Page {
     pub fn title(&self) -> &str {
         self.text
             .lines()
-            .find_map(|line| line.strip_prefix("# "))
+            .find_map(|line| line.strip_prefix('#')?.strip_prefix(char::is_whitespace))
+            .map(str::trim)
             .unwrap_or(&self.path)
     }
 

@@ -1,50 +1,74 @@
-//! Has cargo build a reader's crate, and learns what it made.
+//! Has cargo build a reader's crate, or another part of this tool.
 
 use anyhow::{Context, Result};
-use serde_json::Value;
-use std::collections::BTreeSet;
+use listings::{paths_under, repository};
+use std::ffi::OsString;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::{env, fs};
+use toml_writer::ToTomlValue;
 
-pub struct Built {
-    pub program: PathBuf,
-    /// The folders of all the crates that the build used.
-    pub crates: BTreeSet<PathBuf>,
-}
+/// `tutor ECHO PROGRAM` prints the program's path.
+pub const ECHO: &str = "--echo";
 
-/// A `cargo build` for [`run`], to which flags may be added.
-pub fn build(folder: &Path) -> Command {
-    let mut cargo = judge::bare_cargo();
+/// The start of a command that says nothing, but for a bar while it compiles.
+pub const RUN: &str =
+    "run --quiet --config term.progress.when='always' --config term.progress.width=60";
+
+/// Cargo in a reader's crate, told what the source holds so that old dates hide no change.
+pub fn in_crate(folder: &Path, task: &str) -> Command {
+    let mut text = DefaultHasher::new();
+    for part in ["src", "assets"].map(|part| folder.join(part)) {
+        for path in paths_under(&part).unwrap_or_default() {
+            fs::read(part.join(path)).ok().hash(&mut text);
+        }
+    }
+    let mut cargo = judge::bare_command("cargo");
     cargo
-        .args([
-            "build",
-            "--bins",
-            "--message-format=json-render-diagnostics",
-        ])
+        .arg(task)
         .args((!console::Term::stderr().is_term()).then_some("--quiet"))
+        .env("INSERT_COIN_TEXT", text.finish().to_string())
         .current_dir(folder)
         .stderr(Stdio::inherit());
     cargo
 }
 
-/// Gives `None` once cargo has shown why there is no program.
-pub fn run(cargo: &mut Command) -> Result<Option<Built>> {
-    let output = cargo.output().context("cannot run cargo")?;
-    if !output.status.success() {
-        return Ok(None);
-    }
-    let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
-    let messages: Vec<Value> = messages.map_while(Result::ok).collect();
-    let paths = |field| {
-        let found = messages
-            .iter()
-            .filter_map(move |message| message[field].as_str());
-        found.map(Path::new)
-    };
-    let program = paths("executable").next();
-    let crates = paths("manifest_path").filter_map(Path::parent);
-    Ok(Some(Built {
-        program: program.context("the crate has no src/main.rs")?.to_owned(),
-        crates: crates.map(Path::to_owned).collect(),
-    }))
+/// The program that `cargo run` would run, or `None` once cargo has shown why there is none.
+///
+/// Cargo passes its path to a runner, which spares every reader compiling a JSON parser.
+pub fn build(folder: &Path) -> Result<Option<PathBuf>> {
+    let runner = [&*env::current_exe()?.to_string_lossy(), ECHO].to_toml_value();
+    let runner = format!("--config=target.'cfg(all())'.runner={runner}");
+    let output = in_crate(folder, "run")
+        .arg(runner)
+        .output()
+        .context("cannot run cargo")?;
+    let program = folder.join(String::from_utf8(output.stdout)?.trim_end());
+    Ok(output.status.success().then_some(program))
+}
+
+/// Has another package of the book carry out a command, in this process's place.
+pub fn hand_over(package: &str, words: &[OsString]) -> Result<bool> {
+    let tutor = env::current_exe()?;
+    let target = tutor
+        .ancestors()
+        .nth(2)
+        .context("the tutor is in no target folder")?;
+    let mut cargo = judge::bare_command("cargo");
+    cargo.args(RUN.split(' ')).args(["--package", package]);
+    cargo
+        .arg("--manifest-path")
+        .arg(repository().join("Cargo.toml"));
+    cargo.arg("--target-dir").arg(target).arg("--").args(words);
+    #[cfg(unix)]
+    return Err(std::os::unix::process::CommandExt::exec(&mut cargo)).context("cannot run cargo");
+    #[cfg(not(unix))]
+    std::process::exit(
+        cargo
+            .status()
+            .context("cannot run cargo")?
+            .code()
+            .unwrap_or(2),
+    );
 }

@@ -1,8 +1,8 @@
 //! Finds chapters, checkpoints and exercises by what people call them.
 
 use anyhow::{Context, Error, Result, anyhow};
-use judge::{Check, Source};
-use listings::{Book, Chapter, Checkpoint, Exercise, Files, Replay, Step};
+use judge::Check;
+use listings::{Book, Bytes, Chapter, Checkpoint, Exercise, Files, Flaw, Replay, Step};
 use std::path::Path;
 
 /// Something to work on: a chapter, or one of its exercises.
@@ -40,6 +40,7 @@ impl<'a> Subject<'a> {
                     exercise: Some(exercise),
                 });
             }
+            Flaw::refuse(chapter.flaws.iter().filter(|flaw| flaw.name == name))?;
             names.extend([&chapter.name, game]);
             names.extend(
                 chapter
@@ -72,21 +73,17 @@ pub fn unknown<'a>(what: &str, typed: &str, known: impl IntoIterator<Item = &'a 
     }
 }
 
-/// The exercises that a name stands for: a chapter's, a single one, or those in a folder.
-pub fn exercises(book: &Book, name: &str) -> Result<Vec<Exercise>> {
-    let private = Exercise::load_all(Path::new(name));
-    match (Subject::find(book, name), private) {
-        (_, Ok(private)) if !private.is_empty() => Ok(private),
-        (Err(_), Err(error)) => Err(error),
-        (Err(error), _) => Err(error),
-        (
-            Ok(Subject {
-                exercise: Some(exercise),
-                ..
-            }),
-            _,
-        ) => Ok(vec![exercise.clone()]),
-        (Ok(Subject { chapter, .. }), _) => Ok(chapter.exercises.clone()),
+/// The exercises that a name stands for: those in a folder, a single one, or a chapter's.
+pub fn exercises(book: &Book, name: &str) -> Result<(Vec<Exercise>, Vec<Flaw>)> {
+    let (private, flaws) = Exercise::load_all(Path::new(name));
+    match Subject::find(book, name) {
+        _ if !private.is_empty() => Ok((private, flaws)),
+        Err(_) if !flaws.is_empty() => Ok((private, flaws)),
+        Err(error) => Err(error),
+        Ok(Subject { chapter, exercise }) => Ok(match exercise {
+            Some(exercise) => (vec![exercise.clone()], Vec::new()),
+            None => (chapter.exercises.clone(), chapter.flaws.clone()),
+        }),
     }
 }
 
@@ -141,23 +138,22 @@ impl Manifest {
     pub fn of(files: &Files) -> Result<Manifest> {
         let text = files
             .get("Cargo.toml")
-            .context("the chapter prints no Cargo.toml")?
-            .clone();
-        let table: toml::Table = text.parse()?;
+            .context("the chapter prints no Cargo.toml")?;
+        let table = toml_span::parse(text)?;
         let name = table
-            .get("package")
-            .and_then(|package| package.get("name")?.as_str())
-            .context("the manifest has no name")?;
+            .pointer("/package/name")
+            .and_then(|name| name.as_str());
+        let name = name.context("the manifest has no name")?;
         Ok(Manifest {
             name: name.to_owned(),
             optimised: text.contains("opt-level"),
-            text,
+            text: text.clone(),
         })
     }
 }
 
 /// The files that make the game itself.
-pub fn program(files: &Files) -> Source {
+pub fn program(files: &Files) -> Bytes {
     let in_src = files.iter().filter(|(path, _)| path.starts_with("src/"));
     in_src
         .map(|(path, text)| (path.clone(), text.clone().into_bytes()))

@@ -146,7 +146,7 @@ fn fuzzer_lints() -> Result<()> {
 
 fn other_lints() -> Result<()> {
     for line in [
-        "shellcheck setup.sh .ci/run tools/tutor/gradescope/setup.sh tools/tutor/gradescope/run_autograder tools/xtask/src/install/empty-compiler.sh",
+        "shellcheck setup.sh .ci/run tools/teacher/gradescope/setup.sh tools/teacher/gradescope/run_autograder tools/xtask/src/install/empty-compiler.sh",
         "actionlint",
         "npm --prefix book run --silent lint",
     ] {

@@ -1,6 +1,6 @@
 //! Builds a reader's crate, and tells them whether it behaves as it should.
 
-use super::desk::work_folder;
+use super::wiring::work_folder;
 use super::{Desk, diff};
 use crate::{cargo, catalog, typed};
 use anyhow::{Context, Result, bail};
@@ -140,7 +140,7 @@ fn check_chapter(desk: &Desk, at: Option<&str>) -> Result<bool> {
             .numbered()
             .filter(|(_, checkpoint)| checkpoint.raw.is_none())
             .all(|(step, _)| step.checkpoints_reached <= number);
-        desk.note(|notes| (notes.checkpoint, notes.done) = (number, is_last))?;
+        desk.note(|notes| (notes.checkpoint, notes.done) = (number.to_string(), is_last))?;
         return Ok(true);
     }
     say!("\n{advice}");
@@ -175,14 +175,14 @@ fn case_file(desk: &Desk, check: &Check, extension: &str) -> Result<PathBuf> {
 
 /// The program, or `None` once cargo has shown why there is none.
 fn build(desk: &Desk) -> Result<Option<PathBuf>> {
-    let built = cargo::run(&mut cargo::build(&desk.folder))?;
+    let built = cargo::build(&desk.folder)?;
     if built.is_none() {
         say!(
             "{} It does not compile yet. Start with the first error above.",
             style("FAIL").red().bold()
         );
     }
-    Ok(built.map(|built| built.program))
+    Ok(built)
 }
 
 fn pixels(path: &Path) -> Result<Vec<u8>> {

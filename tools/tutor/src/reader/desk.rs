@@ -1,39 +1,21 @@
 //! A reader's own crate: where it is, what goes in it at the start, and what is remembered of it.
 
 use super::Which;
+use super::notes::{NOTES, Notes};
+use super::wiring::{self, work_folder};
 use crate::catalog::{self, Manifest, Subject};
 use crate::typed;
 use anyhow::{Context, Result, bail, ensure};
 use listings::{Book, Bytes, Exercise, Files, into_bytes, read_text, repository, write_if_changed};
-use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
-use toml::toml;
 
-pub const NOTES: &str = ".tutor.toml";
 const EMPTY_MAIN: &str =
     "fn main() {\n    println!(\"Ready. The chapter will have you replace this file.\");\n}\n";
 
 pub struct Desk<'a> {
     pub subject: Subject<'a>,
     pub folder: PathBuf,
-}
-
-/// The reader's progress, kept in the crate so that it moves with it.
-#[derive(Default, Deserialize, Serialize)]
-#[serde(default)]
-pub struct Notes {
-    name: String,
-    pub done: bool,
-    pub checkpoint: usize,
-    pub hints: usize,
-}
-
-/// Where readers' crates go. Git ignores it.
-pub fn work_folder() -> Result<PathBuf> {
-    Ok(std::path::absolute(
-        env::var_os("INSERT_COIN_WORK").map_or(repository().join("my"), PathBuf::from),
-    )?)
 }
 
 impl<'a> Desk<'a> {
@@ -54,13 +36,13 @@ impl<'a> Desk<'a> {
 
     /// The same, but it must have been started.
     pub fn find(book: &'a Book, which: &Which) -> Result<Desk<'a>> {
-        let desk = match (&which.name, &which.dir) {
+        let desk = match (which.name, which.dir) {
             (Some(name), Some(folder)) => Desk {
                 subject: Subject::find(book, name)?,
                 folder: std::path::absolute(folder)?,
             },
             (None, Some(folder)) => Desk::round(book, &std::path::absolute(folder)?)?,
-            (name, None) => Desk::named(book, name.as_deref())?,
+            (name, None) => Desk::named(book, name)?,
         };
         let (folder, name) = (typed(&desk.folder), desk.subject.name());
         ensure!(
@@ -81,7 +63,7 @@ impl<'a> Desk<'a> {
             );
         };
         Ok(Desk {
-            subject: Subject::find(book, &read_notes(folder)?.name)?,
+            subject: Subject::find(book, &Notes::read(folder)?.name)?,
             folder: folder.to_owned(),
         })
     }
@@ -98,7 +80,7 @@ impl<'a> Desk<'a> {
         self.folder
             .join(NOTES)
             .exists()
-            .then(|| read_notes(&self.folder))
+            .then(|| Notes::read(&self.folder))
             .transpose()
     }
 
@@ -107,7 +89,7 @@ impl<'a> Desk<'a> {
             return Ok(());
         };
         change(&mut notes);
-        write_if_changed(&self.folder.join(NOTES), toml::to_string(&notes)?)
+        write_if_changed(&self.folder.join(NOTES), notes.to_string())
     }
 
     /// The reader's Rust files.
@@ -197,9 +179,10 @@ impl<'a> Desk<'a> {
         };
         let notes = Notes {
             name: self.subject.name().to_owned(),
+            checkpoint: "0".to_owned(),
             ..Notes::default()
         };
-        files.insert(NOTES.to_owned(), toml::to_string(&notes)?);
+        files.insert(NOTES.to_owned(), notes.to_string());
         files.insert(
             "Cargo.toml".to_owned(),
             self.manifest(Manifest::of(&replay.files)?),
@@ -208,7 +191,6 @@ impl<'a> Desk<'a> {
             "Cargo.lock".to_owned(),
             read_text(&repository().join("Cargo.lock"))?,
         );
-        files.insert(".cargo/config.toml".to_owned(), cargo_config()?);
         let mut files = into_bytes(files);
         files.extend(self.subject.chapter.assets()?);
         Ok(files)
@@ -216,14 +198,7 @@ impl<'a> Desk<'a> {
 
     /// The chapter's last manifest, so that the reader never has to edit it.
     fn manifest(&self, printed: Manifest) -> String {
-        let inside = pathdiff::diff_paths(repository(), &self.folder)
-            .filter(|_| self.folder.starts_with(repository()));
-        let clone = inside
-            .as_deref()
-            .unwrap_or(repository())
-            .to_string_lossy()
-            .replace('\\', "/")
-            .replace('"', "\\\"");
+        let clone = wiring::way_to_book(&self.folder).replace('"', "\\\"");
         let mut text = printed.text.replace("../insert-coin", &clone);
         if let Some(exercise) = self.subject.exercise {
             // Crates of one name would take each other's place in the folder that they build into.
@@ -240,7 +215,8 @@ impl<'a> Desk<'a> {
     pub fn lay_out(&self, files: &Bytes) -> Result<()> {
         files
             .iter()
-            .try_for_each(|(path, bytes)| write_if_changed(&self.folder.join(path), bytes))
+            .try_for_each(|(path, bytes)| write_if_changed(&self.folder.join(path), bytes))?;
+        wiring::wire(&self.folder)
     }
 }
 
@@ -260,25 +236,4 @@ fn move_files(from: &Path, to: &Path) -> Result<()> {
         }
     }
     Ok(())
-}
-
-fn read_notes(folder: &Path) -> Result<Notes> {
-    let path = folder.join(NOTES);
-    toml::from_str(&read_text(&path)?).with_context(|| path.display().to_string())
-}
-
-/// One folder to build into for all of a reader's crates, and a way back to this tool.
-fn cargo_config() -> Result<String> {
-    let [manifest, target] =
-        ["Cargo.toml", "target"].map(|name| repository().join(name).display().to_string());
-    // Cargo cannot merge a list with the repository's own alias, a string, hence the second name.
-    let config = toml! {
-        [build]
-        target-dir = "../target"
-
-        [alias]
-        tutor = "books-tutor"
-        books-tutor = ["run", "--quiet", "--package", "tutor", "--manifest-path", manifest, "--target-dir", target, "--"]
-    };
-    Ok(config.to_string())
 }

@@ -5,34 +5,24 @@ use console::style;
 use listings::repository;
 use std::process::Command;
 
-/// The release that the book is checked with.
-const RUST_MINOR: u32 = 95;
+const OLDEST_RUST: &str = env!("CARGO_PKG_RUST_VERSION");
 
 /// Games can be played without sound, so that alone is no failure.
 pub fn doctor() -> Result<bool> {
-    let rustc = Command::new("rustc")
-        .arg("--version")
-        .output()
-        .map(|output| output.stdout)
-        .unwrap_or_default();
+    let rustc = Command::new("rustc").arg("--version").output();
+    let rustc = rustc.map(|output| output.stdout).unwrap_or_default();
     let version = String::from_utf8_lossy(&rustc)
         .split(' ')
         .nth(1)
         .map(String::from);
-    let is_new = |version: &String| {
-        version
-            .split('.')
-            .nth(1)
-            .and_then(|minor| minor.parse().ok())
-            >= Some(RUST_MINOR)
-    };
+    let cure = format!("The book needs Rust {OLDEST_RUST} or newer. Run `rustup update`.");
     let rust = report(
         "Rust",
-        version.filter(is_new),
-        &format!("The book is checked with Rust 1.{RUST_MINOR}. Run `rustup update`."),
+        version.filter(|version| is_new_enough(version)),
+        &cure,
     );
 
-    let mut cargo = judge::bare_cargo();
+    let mut cargo = judge::bare_command("cargo");
     let output = cargo
         .args("run --quiet --package insert-coin-sdl2 --example doctor".split(' '))
         .current_dir(repository())
@@ -70,6 +60,11 @@ pub fn doctor() -> Result<bool> {
     Ok(rust && display)
 }
 
+fn is_new_enough(version: &str) -> bool {
+    let minor = |version: &str| version.split('.').nth(1)?.parse::<u32>().ok();
+    minor(version) >= minor(OLDEST_RUST)
+}
+
 fn report(what: &str, found: Option<String>, cure: &str) -> bool {
     match &found {
         Some(found) => say!("{} {what}: {found}", style("ok  ").green()),
@@ -80,4 +75,10 @@ fn report(what: &str, found: Option<String>, cure: &str) -> bool {
         ),
     }
     found.is_some()
+}
+
+#[test]
+fn every_supported_rust_passes() {
+    let verdicts = ["1.87.0", "1.88.0", "1.90.0", "1.100.0-nightly", "?"].map(is_new_enough);
+    assert_eq!(verdicts, [false, true, true, true, false]);
 }

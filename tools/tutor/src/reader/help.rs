@@ -46,6 +46,14 @@ pub fn list(book: &Book, only: Option<&str>) -> Result<()> {
             done += usize::from(notes.is_some_and(|notes| notes.done));
             total += 1;
         }
+        for flaw in &chapter.flaws {
+            say!(
+                "  {:7}  {:24} {}",
+                style("broken").red(),
+                flaw.name,
+                flaw.cause
+            );
+        }
         say!("");
     }
     say!("{done} of {total} exercises done. The times are estimates.");

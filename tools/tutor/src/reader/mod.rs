@@ -5,8 +5,10 @@ mod desk;
 mod diff;
 mod doctor;
 mod help;
+mod notes;
 mod starter;
 mod tokens;
+mod wiring;
 
 pub use check::{check, watch};
 pub use desk::Desk;
@@ -14,17 +16,11 @@ pub use diff::diff;
 pub use doctor::doctor;
 pub use help::{hint, list, solution};
 pub use starter::new_game;
+pub use wiring::bring_crates_along;
 
-use std::path::PathBuf;
-
-#[derive(clap::Args)]
-pub struct Which {
-    /// Not needed from inside the crate
-    name: Option<String>,
-    /// The checkpoint to compare with; by default the one that your text is nearest to
-    #[arg(long, value_name = "N")]
-    pub at: Option<String>,
-    /// Your crate, if you made it yourself
-    #[arg(long)]
-    dir: Option<PathBuf>,
+/// The crate and the checkpoint that a command was given.
+pub struct Which<'a> {
+    pub name: Option<&'a str>,
+    pub at: Option<&'a str>,
+    pub dir: Option<&'a str>,
 }

@@ -1,11 +1,12 @@
-//! `cargo tutor new`: the closing chapter's first checkpoint, under a name of the reader's choosing.
+//! `cargo tutor new`: chapter 9's first checkpoint, under a name of the reader's choosing.
 
 use super::Desk;
-use super::desk::{NOTES, work_folder};
+use super::notes::NOTES;
+use super::wiring::work_folder;
 use crate::catalog::Subject;
 use crate::typed;
 use anyhow::{Result, ensure};
-use listings::{Book, Bytes, OWN_GAME};
+use listings::{Book, Bytes, OWN_GAME, read_text, repository};
 
 /// What the chapter calls its crate.
 const BOOKS_NAME: &str = "firefly";
@@ -17,7 +18,7 @@ const TAKEN: &str = "
     final fn for gen if impl in let loop macro match mod move mut override priv pub ref return self
     static struct super trait true try type typeof unsafe unsized use virtual where while yield
     alloc core proc_macro std test build deps examples incremental
-    anyhow assets insta play rand sdl2 shared backups target aux con nul prn";
+    assets play shared backups target aux con nul prn";
 
 pub fn new_game(book: &Book, name: &str) -> Result<()> {
     check_name(book, name)?;
@@ -53,8 +54,12 @@ fn check_name(book: &Book, name: &str) -> Result<()> {
         "a crate's name is up to {LONGEST_NAME} small letters, digits and hyphens, and starts with a letter, as `moon-buggy` does. The title in its window can be anything."
     );
     let mut exercises = book.games().flat_map(|chapter| &chapter.exercises);
+    // Cargo refuses a crate that has the name of one that it depends on, however indirectly.
+    let is_locked = library(&read_text(&repository().join("Cargo.lock"))?)
+        .contains(&format!("name = \"{}\"", library(name)));
     ensure!(
-        !TAKEN.split_whitespace().any(|word| word == library(name))
+        !is_locked
+            && !TAKEN.split_whitespace().any(|word| word == library(name))
             && !exercises.any(|exercise| exercise.name == name),
         "`{name}` already means something here. How about `{name}-game`?"
     );

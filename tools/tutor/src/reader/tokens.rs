@@ -2,17 +2,10 @@
 //!
 //! A real parser would refuse the very files that most need comparing: those with a slip in them.
 
-use regex::Regex;
+use rustc_lexer::TokenKind::{BlockComment, LineComment, Whitespace};
 use similar::{Algorithm, DiffOp, capture_diff_slices};
 use std::io::Write;
 use std::process::{Command, Stdio};
-use std::sync::LazyLock;
-
-static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
-    let pattern =
-        r##"(?s)//[^\n]*|/\*.*?\*/|r#".*?"#|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'|[0-9A-Za-z_]+|\S"##;
-    Regex::new(pattern).expect("the pattern is valid")
-});
 
 pub struct Tokens {
     pub words: Vec<String>,
@@ -26,21 +19,19 @@ impl Tokens {
             words: Vec::new(),
             lines: Vec::new(),
         };
-        let (mut line, mut counted) = (0, 0);
-        for token in TOKEN.find_iter(source) {
-            line += source[counted..token.start()].matches('\n').count();
-            counted = token.start();
-            let word = token.as_str();
-            if matches!(word, ")" | "]" | "}")
-                && tokens.words.last().is_some_and(|last| last == ",")
+        let (mut line, mut rest) = (0, source);
+        for token in rustc_lexer::tokenize(source) {
+            let word;
+            (word, rest) = rest.split_at(token.len);
+            if matches!(word, ")" | "]" | "}") && tokens.words.pop_if(|last| last == ",").is_some()
             {
-                tokens.words.pop();
                 tokens.lines.pop();
             }
-            if !word.starts_with("//") && !word.starts_with("/*") {
+            if !matches!(token.kind, Whitespace | LineComment | BlockComment { .. }) {
                 tokens.words.push(word.to_owned());
                 tokens.lines.push(line);
             }
+            line += word.matches('\n').count();
         }
         tokens
     }
@@ -90,6 +81,10 @@ fn layout_and_comments_do_not_count_but_text_does() {
     let words = |source| Tokens::of(source).words;
     assert_eq!(words("f(a,\n  b, // why\n) /* and */ ;"), words("f(a,b);"));
     assert_ne!(words("f(\"a // b\")"), words("f(\"a\")"));
-    assert_eq!(words("g('\"', 'a)"), ["g", "(", "'\"'", ",", "'", "a", ")"]);
+    assert_eq!(words("g('\"', 'a)"), ["g", "(", "'\"'", ",", "'a", ")"]);
+    assert_eq!(
+        words("/* a /* b */ c */ r##\"\"# //\"##"),
+        ["r##\"\"# //\"##"]
+    );
     assert_eq!(Tokens::of("a\n/*\n*/ b").lines, [0, 2]);
 }

@@ -34,7 +34,7 @@ impl Room {
         let words = shlex::split(line).unwrap();
         let mut command = match words[0].as_str() {
             "tutor" => Command::new(env!("CARGO_BIN_EXE_tutor")),
-            "cargo" => judge::bare_cargo(),
+            "cargo" => judge::bare_command("cargo"),
             program => Command::new(program),
         };
         command

@@ -6,14 +6,14 @@
 use crate::limits::{self, Ending, Limits};
 use crate::{Cause, Failure};
 use anyhow::{Context, Result, ensure};
-use serde_json::Value;
+use cargo_metadata::Message;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::{env, fs};
 use tempfile::TempDir;
 
 const DEPENDENCIES: [&str; 4] = ["anyhow", "assets", "rand", "shared"];
+const MOST_FILE_MEGABYTES: u64 = 256;
 
 /// A crate's files, by path: `src/lib.rs`.
 pub type Source = BTreeMap<String, Vec<u8>>;
@@ -27,24 +27,10 @@ pub struct Program {
     _folder: TempDir,
 }
 
-/// Cargo, without the variables in which `cargo run` describes this tool. They upset build scripts.
-pub fn bare_cargo() -> Command {
-    let mut cargo = Command::new("cargo");
-    for (name, _) in env::vars_os() {
-        if ["CARGO_PKG_", "CARGO_MANIFEST_"]
-            .iter()
-            .any(|start| name.to_string_lossy().starts_with(start))
-        {
-            cargo.env_remove(name);
-        }
-    }
-    cargo
-}
-
 impl Compiler {
     /// Builds the helpers crate of a workspace, without SDL2, into `target`.
     pub fn prepare(workspace: &Path, target: &Path) -> Result<Compiler> {
-        let mut cargo = bare_cargo();
+        let mut cargo = limits::bare_command("cargo");
         cargo.args("build --package insert-coin-shared --no-default-features --message-format json-render-diagnostics".split(' '));
         cargo
             .arg("--target-dir")
@@ -63,25 +49,26 @@ impl Compiler {
         );
 
         let mut flags = BTreeSet::new();
-        for line in String::from_utf8_lossy(&output.stdout).lines() {
-            let message: Value = serde_json::from_str(line)?;
-            let files = message["filenames"]
-                .as_array()
-                .into_iter()
-                .flatten()
-                .filter_map(Value::as_str);
-            for library in files.filter(|file| file.ends_with(".rlib")) {
+        for message in Message::parse_stream(&output.stdout[..]) {
+            let Message::CompilerArtifact(built) = message? else {
+                continue;
+            };
+            let name = &*built.target.name;
+            for library in built
+                .filenames
+                .iter()
+                .filter(|file| file.extension() == Some("rlib"))
+            {
                 flags.extend(
-                    Path::new(library)
+                    library
                         .parent()
-                        .map(|folder| format!("-Ldependency={}", folder.display())),
+                        .map(|folder| format!("-Ldependency={folder}")),
                 );
-                if let Some(name) = message["target"]["name"]
-                    .as_str()
-                    .filter(|name| DEPENDENCIES.contains(name))
-                {
-                    flags.insert(format!("--extern={name}={library}"));
-                }
+                flags.extend(
+                    DEPENDENCIES
+                        .contains(&name)
+                        .then(|| format!("--extern={name}={library}")),
+                );
             }
         }
         Ok(Compiler { flags })
@@ -131,7 +118,11 @@ impl Compiler {
             );
         }
         for stage in stages {
-            let mut rustc = limits::command(env::var_os("RUSTC").unwrap_or("rustc".into()), limits);
+            let mut rustc = limits::command(
+                env::var_os("RUSTC").unwrap_or("rustc".into()),
+                limits,
+                MOST_FILE_MEGABYTES,
+            );
             rustc.args([
                 "--edition=2024",
                 "--cap-lints=allow",

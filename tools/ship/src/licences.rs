@@ -1,10 +1,9 @@
 //! Gathers the notices that must travel with a game.
 
-use crate::cargo::Built;
+use crate::release::Built;
 use anyhow::Result;
 use listings::read_text;
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 const PREFACE: &str = "This game was made with Rust's standard library (copyright the Rust Project \
@@ -26,8 +25,10 @@ pub fn gather(game: &Path, built: &Built) -> Result<String> {
     for folder in folders {
         let name = folder.file_name().unwrap_or_default().to_string_lossy();
         for file in licence_files(&folder) {
-            let licence = String::from_utf8_lossy(&fs::read(file)?).replace("\r\n", "\n");
-            owners.entry(licence).or_default().push(name.to_string());
+            owners
+                .entry(read_text(&file)?)
+                .or_default()
+                .push(name.to_string());
         }
     }
     for (licence, names) in owners {

@@ -1,11 +1,11 @@
 //! `cargo tutor grade`: a class's submissions in; a CSV, feedback and a filled gradebook out.
 
-use super::class::{self, HandedIn, Student};
-use super::gradebook::Gradebook;
-use super::handout;
-use super::outcome::{Row, match_with, summarise, table};
-use super::records::{self, Record, Records, Rubric};
-use super::sheet::{Sheet, replace_file};
+use crate::class::{self, HandedIn, Student};
+use crate::gradebook::Gradebook;
+use crate::handout;
+use crate::outcome::{Row, match_with, summarise, table};
+use crate::records::{self, Record, Records, Rubric};
+use crate::sheet::{Sheet, replace_file};
 use crate::typed;
 use anyhow::{Context, Result, bail, ensure};
 use judge::{Assignment, Cause, Grader};

@@ -1,8 +1,8 @@
 //! What an assistant does with one graded student: gives points by hand, and plays their game.
 
-use super::handout;
-use super::records::{self, Records};
 use crate::catalog;
+use crate::handout;
+use crate::records::{self, Records};
 use anyhow::{Context, Result, bail, ensure};
 use judge::{Assignment, Source};
 use listings::paths_under;
@@ -91,7 +91,7 @@ impl Play {
         handout::write_folder(&stage, &key)?;
         handout::write_folder(&folder, &source)?;
 
-        let mut cargo = judge::bare_cargo();
+        let mut cargo = judge::bare_command("cargo");
         cargo
             .args(["run", "--quiet", "--manifest-path"])
             .arg(folder.join("Cargo.toml"))

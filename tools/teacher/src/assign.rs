@@ -1,12 +1,12 @@
 //! `cargo tutor assign`: makes a handout for students, and a folder to grade it with.
 
-use super::handout::{self, Edition};
-use super::{gradescope, task::Draft};
 use crate::catalog::{self, Subject};
+use crate::handout::{self, Edition};
+use crate::{gradescope, task::Draft};
 use crate::{typed, verify};
 use anyhow::{Result, bail, ensure};
 use judge::{Assignment, Compiler, Limits, Task};
-use listings::{Book, write_if_changed};
+use listings::{Book, Flaw, write_if_changed};
 use rayon::prelude::*;
 use std::path::{Path, PathBuf};
 
@@ -100,7 +100,11 @@ impl Assign {
                     chapter,
                     exercise: None,
                 }) if !Path::new(name).join("exercise.md").exists() => chapters.push(chapter),
-                _ => exercises.extend(catalog::exercises(book, name)?),
+                _ => {
+                    let (found, flaws) = catalog::exercises(book, name)?;
+                    Flaw::refuse(&flaws)?;
+                    exercises.extend(found);
+                }
             }
         }
         if let Some(chapter) = chapters.iter().find(|chapter| chapter.is_open_ended()) {

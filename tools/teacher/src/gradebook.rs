@@ -1,7 +1,7 @@
 //! Canvas's gradebook export and Moodle's grading worksheet: who is in them, and where grades go.
 
-use super::class::Student;
-use super::sheet::{self, Sheet, same};
+use crate::class::Student;
+use crate::sheet::{self, Sheet, same};
 use anyhow::{Context, Result, bail, ensure};
 use std::path::Path;
 

@@ -3,16 +3,23 @@
 mod licences;
 mod page;
 mod program;
+mod release;
 
-use crate::cargo::{self, Built};
-use crate::typed;
 use anyhow::{Context, Result, ensure};
-use listings::{repository, toolchain, write_if_changed};
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use clap::Parser;
+use listings::{repository, write_if_changed};
+use std::path::PathBuf;
+use tutor::{say, typed};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo tutor")]
+enum Command {
+    /// Packs your game for a friend, in its folder `dist`
+    Ship(Ship),
+}
 
 #[derive(clap::Args)]
-pub struct Ship {
+struct Ship {
     form: Form,
     /// Your crate, if you are not inside it
     #[arg(long, default_value = ".")]
@@ -33,8 +40,13 @@ struct Parcel {
     bytes: Vec<u8>,
 }
 
+fn main() -> std::process::ExitCode {
+    let Command::Ship(ship) = Command::parse();
+    tutor::conclude(|| ship.run().map(|()| true))
+}
+
 impl Ship {
-    pub fn run(&self) -> Result<()> {
+    fn run(&self) -> Result<()> {
         let folder = self.crate_folder()?;
         let (parcel, advice) = match self.form {
             Form::Web => (page::make(&folder)?, "Open it in a browser"),
@@ -56,23 +68,8 @@ impl Ship {
         let found = place
             .ancestors()
             .find(|folder| folder.join("Cargo.toml").exists());
-        let found = found.filter(|folder| *folder != repository());
+        let found = found.filter(|folder| !repository().join("my").starts_with(folder));
         let advice = "run this inside your game's crate, or name its folder with --dir";
         Ok(found.context(advice)?.to_owned())
     }
-}
-
-/// A release build with no debug information, and none of the author's folders in its messages.
-fn release(folder: &Path) -> Command {
-    let mut cargo = cargo::build(folder);
-    cargo
-        .arg("--release")
-        .env("CARGO_PROFILE_RELEASE_STRIP", "true");
-    toolchain::hide_folders(&mut cargo);
-    cargo
-}
-
-fn name_of(built: &Built) -> String {
-    let stem = built.program.file_stem().unwrap_or_default();
-    stem.to_string_lossy().into_owned()
 }

@@ -1,8 +1,8 @@
 //! A class's grades as people read them: the CSV, the feedback, the gradebook and the summary.
 
-use super::class::Student;
-use super::gradebook::Gradebook;
-use super::sheet::{Sheet, text_cell};
+use crate::class::Student;
+use crate::gradebook::Gradebook;
+use crate::sheet::{Sheet, text_cell};
 use judge::{Assignment, Cause, Grade, round};
 use std::collections::BTreeMap;
 

@@ -18,16 +18,20 @@ pub fn compiler() -> Result<Compiler> {
 }
 
 pub fn verify(book: &Book, names: &[String]) -> Result<bool> {
-    let mut exercises = Vec::new();
-    let mut faults = Vec::new();
-    for name in names {
-        exercises.extend(catalog::exercises(book, name)?);
+    let (mut exercises, mut faults) = (Vec::new(), Vec::new());
+    let whole_book: Vec<String> = book.games().map(|chapter| chapter.name.clone()).collect();
+    for name in if names.is_empty() { &whole_book } else { names } {
+        let (found, flaws) = catalog::exercises(book, name)?;
+        exercises.extend(found);
+        faults.extend(flaws.into_iter().map(|flaw| flaw.cause));
     }
+    ensure!(
+        exercises.len() + faults.len() > 0,
+        "there are no exercises there"
+    );
     if names.is_empty() {
-        exercises.extend(book.games().flat_map(|chapter| chapter.exercises.clone()));
-        faults = standards_of_the_book(book)?;
+        faults.extend(standards_of_the_book(book)?);
     }
-    ensure!(!exercises.is_empty(), "there are no exercises there");
 
     let compiler = compiler()?;
     let bar = crate::progress(exercises.len(), "verifying");

@@ -1,11 +1,19 @@
 //! `cargo tutor plan`: all the assignments of a course, from a file with a line for each.
 
-use super::Assign;
+use crate::assign::Assign;
 use crate::catalog::{self, Subject};
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Parser;
-use listings::{Book, read_text, repository};
+use listings::{Book, Flaw, read_text, repository};
+use regex::{Captures, Regex};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+/// A straight quotation, and then what a word processor makes of quotes, of `--` and of spaces.
+static TYPESET: LazyLock<Regex> = LazyLock::new(|| {
+    let pattern = r#"("[^"]*"|'[^']*')|[“„](.*?)[”“]|‘(.*?)’\B|\B[–—]\b|\s"#;
+    Regex::new(pattern).expect("the pattern is valid")
+});
 
 #[derive(clap::Args)]
 pub struct Plan {
@@ -64,7 +72,15 @@ fn read(book: &Book, plan: &str) -> Result<Vec<(String, Assign)>> {
 }
 
 fn read_line(book: &Book, line: &str) -> Result<Option<Assign>> {
-    let words = shlex::split(line).context("a quote is not closed")?;
+    let line = TYPESET.replace_all(line, |found: &Captures| {
+        match found.iter().skip(1).position(|part| part.is_some()) {
+            Some(0) => found[0].to_owned(),
+            Some(kind @ (1 | 2)) => format!("'{}'", found[kind + 1].replace('\'', r"'\''")),
+            _ if found[0].trim().is_empty() => " ".to_owned(),
+            _ => "--".to_owned(),
+        }
+    });
+    let words = shlex::split(&line).context("a quote is not closed")?;
     if words.is_empty() {
         return Ok(None);
     }
@@ -74,7 +90,7 @@ fn read_line(book: &Book, line: &str) -> Result<Option<Assign>> {
     };
     let assign = Line::try_parse_from(words).map_err(without_usage)?.assign;
     for name in &assign.names {
-        catalog::exercises(book, name)?;
+        let (_, flaws) = catalog::exercises(book, name)?;
         if let Ok(Subject {
             chapter,
             exercise: None,
@@ -87,6 +103,8 @@ fn read_line(book: &Book, line: &str) -> Result<Option<Assign>> {
             {
                 catalog::checkpoint(&chapter.replay()?, at)?;
             }
+        } else {
+            Flaw::refuse(&flaws)?;
         }
     }
     Ok(Some(assign))
@@ -99,5 +117,20 @@ fn the_books_plans_name_only_what_is_in_it() {
     assert_eq!(read(&book, "12-weeks").unwrap().len(), 12);
     for slip in ["--out a slid", "--out a slide --to 99", "slide", "--out 'a"] {
         assert!(read_line(&book, slip).is_err(), "{slip}");
+    }
+}
+
+#[test]
+fn a_line_from_a_word_processor_reads_as_a_typed_one() {
+    let book = Book::load(repository()).unwrap();
+    for line in [
+        "–out a\u{a0}--title “Week 1 – Al’s” slide",
+        "—out a --title ‘Week 1 – Al’s’ slide",
+    ] {
+        let assign = read_line(&book, line).unwrap().unwrap();
+        assert_eq!(
+            (assign.title.unwrap(), assign.names),
+            ("Week 1 – Al’s".into(), vec!["slide".into()])
+        );
     }
 }

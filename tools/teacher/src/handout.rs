@@ -1,6 +1,6 @@
 //! Lays an assignment out as a Cargo workspace that needs nothing from the book's repository.
 
-use super::task::Draft;
+use crate::task::Draft;
 use anyhow::{Context, Result};
 use judge::{Assignment, Source, Task};
 use listings::{paths_under, read_text, repository, write_if_changed};

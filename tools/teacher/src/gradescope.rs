@@ -1,6 +1,6 @@
 //! The files of a Gradescope autograder: the key, and the judge's source to build on their machine.
 
-use super::handout::{copy_of_crate, root_manifest, under};
+use crate::handout::{copy_of_crate, root_manifest, under};
 use anyhow::Result;
 use judge::Source;
 use listings::repository;
@@ -22,11 +22,11 @@ pub fn autograder(settings: &str, key: Source) -> Result<Source> {
     files.insert("assignment/assignment.toml".to_owned(), settings.into());
     files.insert(
         "setup.sh".to_owned(),
-        include_str!("../../gradescope/setup.sh").into(),
+        include_str!("../gradescope/setup.sh").into(),
     );
     files.insert(
         "run_autograder".to_owned(),
-        include_str!("../../gradescope/run_autograder").into(),
+        include_str!("../gradescope/run_autograder").into(),
     );
     Ok(files)
 }

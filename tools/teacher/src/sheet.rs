@@ -1,7 +1,7 @@
 //! CSV files, read as spreadsheets save them, and written so that text stays text.
 
 use anyhow::{Context, Result, ensure};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use listings::read_text;
 use std::fs;
 use std::io::Write;
 use std::path::Path;
@@ -18,13 +18,13 @@ impl Sheet {
         path: &Path,
         is_header: impl Fn(&[String], &[String]) -> bool,
     ) -> Result<Option<Sheet>> {
-        let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
         ensure!(
-            !bytes.starts_with(b"PK"),
+            !fs::read(path).is_ok_and(|bytes| bytes.starts_with(b"PK")),
             "{} is a workbook or a zip, and a CSV file is needed",
             path.display()
         );
-        let text = decode(&bytes);
+        let text = read_text(path)?;
+        let text = text.trim_end_matches('\u{1a}');
         for delimiter in *b",;\t|" {
             let mut reader = csv::ReaderBuilder::new()
                 .delimiter(delimiter)
@@ -140,20 +140,4 @@ pub fn number(cell: &str) -> Option<f64> {
         .parse()
         .ok()
         .filter(|number: &f64| number.is_finite() && !is_ambiguous)
-}
-
-fn decode(bytes: &[u8]) -> String {
-    let encoding = match (Encoding::for_bom(bytes), bytes) {
-        (Some((encoding, _)), _) => encoding,
-        (_, [1..=255, 0, ..]) => UTF_16LE,
-        (_, [0, 1..=255, ..]) => UTF_16BE,
-        _ if std::str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
-    };
-    encoding
-        .decode(bytes)
-        .0
-        .trim_start_matches('\u{feff}')
-        .trim_end_matches('\u{1a}')
-        .to_owned()
 }

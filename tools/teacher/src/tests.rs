@@ -1,8 +1,8 @@
 //! Downloads and gradebooks, as they really arrive. Nothing here compiles a game.
 
-use super::class::{self, Student};
-use super::gradebook::Gradebook;
-use super::{handout, sheet};
+use crate::class::{self, Student};
+use crate::gradebook::Gradebook;
+use crate::{handout, sheet};
 use judge::{Assignment, Source, Submission};
 use std::fs;
 use tempfile::TempDir;
@@ -271,7 +271,7 @@ fn a_gradebook_reads_as_spreadsheets_save_it() {
         format!("\u{feff}{}", CANVAS.replace('\n', "\r\n")).into(),
         format!("sep=;\nMy class\n;;;\n{semicolons}\n;;;;;;;\n").into(),
         CANVAS.chars().map(|c| c as u8).collect(),
-        semicolons
+        format!("\u{feff}{semicolons}")
             .replace(';', "\t")
             .encode_utf16()
             .flat_map(u16::to_le_bytes)

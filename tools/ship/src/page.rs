@@ -1,7 +1,6 @@
 //! Packs a game and the book's player into one HTML file.
 
-use super::{Parcel, licences, name_of, release};
-use crate::cargo;
+use crate::{Parcel, licences, release};
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use html_escape::encode_text;
@@ -18,12 +17,12 @@ const MODULES: [&str; 6] = [
 const EXPORT: &[u8] = b"resize_mailbox";
 
 pub fn make(folder: &Path) -> Result<Parcel> {
-    let mut build = release(folder);
+    let mut build = release::command(folder);
     ensure!(
         toolchain::aim(&mut build, WASM, "wasm")?,
         "Rust cannot build for a browser yet. Run: rustup target add {WASM}"
     );
-    let built = cargo::run(&mut build)?.context(
+    let built = release::run(&mut build)?.context(
         "the game does not compile for a browser, where it must use `shared::run`, and not SDL2 by hand",
     )?;
     let program = fs::read(&built.program)?;
@@ -31,9 +30,9 @@ pub fn make(folder: &Path) -> Result<Parcel> {
         program.windows(EXPORT.len()).any(|bytes| bytes == EXPORT),
         "only a game whose `main` calls `shared::run` can play in a page"
     );
-    let name = name_of(&built);
+    let name = &built.name;
     Ok(Parcel {
-        bytes: page(&name, &program, &licences::gather(folder, &built)?)?.into(),
+        bytes: page(name, &program, &licences::gather(folder, &built)?)?.into(),
         name: format!("{name}.html"),
     })
 }

@@ -1,9 +1,8 @@
 //! `assignment.toml`: an assignment's tasks, points and limits.
 
-use crate::Limits;
+use crate::{Limits, read_text};
 use anyhow::{Context, Result, anyhow, ensure};
 use serde::{Deserialize, Serialize};
-use std::fs;
 use std::path::Path;
 
 pub const FORMAT: u32 = 1;
@@ -51,10 +50,8 @@ impl Assignment {
             "{} is not a folder that `cargo tutor assign` made. The assignment comes first.",
             folder.display()
         );
-        let text =
-            fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
+        let text = &read_text(&path)?;
         let file = || path.display().to_string();
-        let text = text.trim_start_matches('\u{feff}');
         let format = text
             .parse::<toml::Table>()
             .with_context(file)?

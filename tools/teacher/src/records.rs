@@ -1,8 +1,8 @@
 //! What an assignment's folder keeps about each student: their source, verdicts and rubric points.
 
-use super::class::Student;
-use super::sheet::{self, Sheet, replace_file, same};
 use crate::catalog;
+use crate::class::Student;
+use crate::sheet::{self, Sheet, replace_file, same};
 use anyhow::{Context, Result, bail, ensure};
 use judge::{Assignment, Grade};
 use serde::{Deserialize, Serialize};

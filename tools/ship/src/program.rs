@@ -1,7 +1,6 @@
 //! Packs a game with SDL2 built in. It is zipped, because mail and browsers drop the right to run.
 
-use super::{Parcel, licences, name_of, release};
-use crate::cargo;
+use crate::{Parcel, licences, release};
 use anyhow::{Context, Result, ensure};
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::fs;
@@ -17,11 +16,11 @@ pub fn make(folder: &Path) -> Result<Parcel> {
         Command::new(cmake).arg("--version").output().is_ok(),
         "building SDL2 needs CMake. Install it from your system's packages, or from https://cmake.org"
     );
-    say!("Building your game with SDL2 inside. The first time takes a few minutes.");
-    let built = cargo::run(release(folder).args(["--features", "shared/bundled"]))?
+    tutor::say!("Building your game with SDL2 inside. The first time takes a few minutes.");
+    let built = release::run(release::command(folder).args(["--features", "shared/bundled"]))?
         .context("the game does not compile. Start with the first error above.")?;
 
-    let name = name_of(&built);
+    let name = &built.name;
     let credits = licences::gather(folder, &built)?;
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (file, mode, bytes) in [

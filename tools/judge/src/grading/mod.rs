@@ -1,0 +1,13 @@
+//! From what a student handed in to their score.
+
+mod archive;
+mod assignment;
+mod compiler;
+mod grade;
+mod submission;
+
+pub use archive::{Archive, Entry};
+pub use assignment::{Assignment, CheckEntry, FORMAT, Task};
+pub use compiler::{Compiler, Program, Source};
+pub use grade::{Grade, Grader, grade_one};
+pub use submission::Submission;

@@ -1,0 +1,85 @@
+//! The commands of `cargo tutor` for someone who is teaching with the book.
+
+#[macro_use]
+extern crate tutor;
+
+mod assign;
+mod class;
+mod grade;
+mod gradebook;
+mod gradescope;
+mod handout;
+mod outcome;
+mod plan;
+mod records;
+mod sheet;
+mod student;
+mod task;
+#[cfg(test)]
+mod tests;
+mod verify;
+
+use anyhow::Result;
+use clap::Parser;
+use listings::{Book, repository};
+use std::path::PathBuf;
+use tutor::{catalog, typed};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo tutor")]
+enum Command {
+    /// Makes an assignment from a chapter or from exercises
+    Assign(assign::Assign),
+    /// Makes all the assignments of a course
+    Plan(plan::Plan),
+    /// Grades a class
+    Grade(grade::GradeClass),
+    /// Grades one submission and prints JSON. Exits 0 for full marks, 1 for less, 2 if it cannot
+    GradeOne {
+        assignment: PathBuf,
+        submission: PathBuf,
+    },
+    /// Gives a student rubric points, which survive a regrade
+    Mark(student::Mark),
+    /// Plays a student's game
+    Play(student::Play),
+    /// Proves that exercises are sound: the starter fails and the solution passes
+    Verify {
+        /// Chapters, exercises, or folders of your own exercises; by default the whole book
+        names: Vec<String>,
+    },
+}
+
+fn main() -> std::process::ExitCode {
+    tutor::conclude(|| perform(Command::parse()))
+}
+
+fn perform(command: Command) -> Result<bool> {
+    let book = || Book::load_with_flaws(repository());
+    match command {
+        Command::Verify { names } => return verify::verify(&book()?, &names),
+        Command::GradeOne {
+            assignment,
+            submission,
+        } => {
+            let (grader, grade) = judge::grade_one(&assignment, &submission)?;
+            say!("{:#}", grade.to_json(&grader.assignment));
+            return Ok(grade.cause().is_none());
+        }
+        Command::Assign(assign) => assign.run(&book()?)?,
+        Command::Plan(plan) => plan.run(&book()?)?,
+        Command::Grade(grade) => grade.run()?,
+        Command::Mark(mark) => mark.run()?,
+        Command::Play(play) => play.run()?,
+    }
+    Ok(true)
+}
+
+/// Shown on a terminal, and nowhere else.
+fn progress(steps: usize, doing: &'static str) -> indicatif::ProgressBar {
+    let style = indicatif::ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}")
+        .expect("the template is valid");
+    indicatif::ProgressBar::new(steps as u64)
+        .with_style(style)
+        .with_message(doing)
+}
