@@ -5,9 +5,8 @@ import { delimiter, join } from "node:path";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
 
-export const { SITE_URL, SITE_FOLDER, PROGRAMS } = process.env;
+export const { SITE_URL, SITE_FOLDER, PROGRAMS, CHAPTER } = process.env;
 if (!SITE_URL) throw new Error("run these tests with `cargo xtask check-site`");
-export const CHAPTERS = process.env.CHAPTERS.split(" ");
 
 const names = ["chromium", "chromium-browser", "google-chrome"];
 const found = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));

@@ -10,33 +10,41 @@ mod usage;
 
 use anyhow::{Context, Result, bail};
 use masher::Masher;
-use shared::{Game, Scancode, Scancode::*};
+use shared::Game;
 
-const ARROWS: &[Scancode] = &[Up, Down, Left, Right];
+struct Meter<'a> {
+    task: &'a str,
+    chapter: &'a str,
+    outcome: Option<Result<()>>,
+}
+
+impl games::Visitor for Meter<'_> {
+    fn visit<G: Game>(&mut self, chapter: &str) {
+        if chapter == self.chapter {
+            self.outcome = Some(perform::<G>(self.task));
+        }
+    }
+}
 
 fn main() -> Result<()> {
     let wanted = std::env::var("METER").context("this is run by `cargo xtask bench`")?;
     let (task, chapter) = wanted.split_once(' ').context("METER needs two words")?;
-    match chapter {
-        "01-window" => perform::<coins::Coins>(task, &[Left, Right, Space]),
-        "02-maze" => perform::<maze::Maze>(task, ARROWS),
-        "03-snake" => perform::<snake::Snake>(task, ARROWS),
-        "04-slide" => perform::<slide::Slide>(task, ARROWS),
-        "05-tetris" => perform::<tetris::Tetris>(task, &[Left, Right, Up, Z, Down, Space, C]),
-        "06-pacman" => perform::<pacman::Pacman>(task, ARROWS),
-        // Each room's door is on the right.
-        "07-roguelike" => perform::<roguelike::Roguelike>(task, &[W, A, S, D, D, D]),
-        "08-solver" => perform::<solver::Solver>(task, ARROWS),
-        "09-own-game" => perform::<firefly::World>(task, ARROWS),
-        _ => bail!("the meter does not know the chapter {chapter}"),
-    }
+    let mut meter = Meter {
+        task,
+        chapter,
+        outcome: None,
+    };
+    games::visit_all(&mut meter);
+    meter
+        .outcome
+        .context("tests/games lacks this chapter: run `cargo xtask refresh`")?
 }
 
-fn perform<G: Game>(task: &str, keys: &'static [Scancode]) -> Result<()> {
+fn perform<G: Game>(task: &str) -> Result<()> {
     match task {
-        "ticks" => play::time_ticks::<G>(Masher::new(keys)),
-        "hour" => play::for_an_hour::<G>(Masher::new(keys)),
-        "scripts" => play::write_scripts::<G>(Masher::new(keys)),
+        "ticks" => play::time_ticks::<G>(Masher::of::<G>()),
+        "hour" => play::for_an_hour::<G>(Masher::of::<G>()),
+        "scripts" => play::write_scripts::<G>(Masher::of::<G>()),
         "replay" => play::replay::<G>(),
         "still" => still::compare::<G>(),
         "still-window" => still::be_the_window::<G>(),

@@ -7,15 +7,24 @@ use shared::{Event, Game, Point, Rng, Scancode, Session};
 const TICKS_PER_KEY: u64 = 10;
 
 pub struct Masher {
-    keys: &'static [Scancode],
+    keys: Vec<Scancode>,
     held: Option<Scancode>,
     rng: Rng,
 }
 
 impl Masher {
-    pub fn new(keys: &'static [Scancode]) -> Masher {
+    /// It presses the keys that the game's demo does, and as often.
+    pub fn of<G: Game>() -> Masher {
+        let presses = G::DEMO
+            .lines()
+            .filter_map(|line| line.strip_prefix("tap ").or(line.strip_prefix("hold ")));
+        let keys = presses
+            .flat_map(str::split_whitespace)
+            .filter_map(Scancode::from_name);
         Masher {
-            keys,
+            keys: keys
+                .filter(|key| ![Scancode::Return, Scancode::Mouse1].contains(key))
+                .collect(),
             held: None,
             rng: Rng::new(1980),
         }

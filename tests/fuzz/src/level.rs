@@ -16,16 +16,16 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let clean = level.to_string();
     assert_eq!(Level::parse("clean", &clean).unwrap().to_string(), clean);
 
-    play::<coins::Coins>(&level);
-    play::<maze::Maze>(&level);
-    play::<snake::Snake>(&level);
-    play::<slide::Slide>(&level);
-    play::<tetris::Tetris>(&level);
-    play::<pacman::Pacman>(&level);
-    play::<roguelike::Roguelike>(&level);
-    play::<solver::Solver>(&level);
-    play::<firefly::World>(&level);
+    games::visit_all(&mut Player(level));
 });
+
+struct Player(Level);
+
+impl games::Visitor for Player {
+    fn visit<G: Game>(&mut self, _chapter: &str) {
+        play::<G>(&self.0);
+    }
+}
 
 fn play<G: Game>(level: &Level) {
     let mut round = match Session::<G>::new(0, Some(level.clone())) {

@@ -15,3 +15,28 @@ pub fn read_text(path: &Path) -> Result<String> {
     );
     Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
 }
+
+#[test]
+fn each_way_of_saving_reads_alike_or_is_named() {
+    let read = |bytes: Vec<u8>| {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, bytes).unwrap();
+        read_text(file.path()).map_err(|error| error.to_string())
+    };
+    let wide =
+        |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+    let marked = "\u{feff}Zoë’s\r\n";
+    for bytes in [
+        marked.into(),
+        wide(marked, u16::to_le_bytes),
+        wide(marked, u16::to_be_bytes),
+        b"Zo\xeb\x92s\n".into(),
+    ] {
+        assert_eq!(read(bytes).unwrap(), "Zoë’s\n");
+    }
+    assert!(
+        read(wide("Zoe", u16::to_le_bytes))
+            .unwrap_err()
+            .contains("byte-order mark")
+    );
+}

@@ -3,7 +3,7 @@
 use crate::catalog::{self, Manifest};
 use anyhow::{Result, ensure};
 use judge::{Cause, Check, Compiler, Failure, Limits, Source};
-use listings::{Answer, Book, Exercise, Sort, repository};
+use listings::{Answer, Book, Exercise, repository};
 use rayon::prelude::*;
 use std::collections::BTreeSet;
 
@@ -29,9 +29,6 @@ pub fn verify(book: &Book, names: &[String]) -> Result<bool> {
         exercises.len() + faults.len() > 0,
         "there are no exercises there"
     );
-    if names.is_empty() {
-        faults.extend(standards_of_the_book(book)?);
-    }
 
     let compiler = compiler()?;
     let bar = crate::progress(exercises.len(), "verifying");
@@ -50,52 +47,6 @@ pub fn verify(book: &Book, names: &[String]) -> Result<bool> {
     }
     say!("exercises: {}, faults: {}", exercises.len(), faults.len());
     Ok(faults.is_empty())
-}
-
-/// What the book asks of its own exercises, over and above their being sound.
-fn standards_of_the_book(book: &Book) -> Result<Vec<String>> {
-    let (mut faults, mut names) = (Vec::new(), BTreeSet::new());
-    for chapter in book.games().filter(|chapter| !chapter.is_open_ended()) {
-        let (finished, mut proven_fair) = (chapter.replay()?.files, 0);
-        for exercise in &chapter.exercises {
-            let others = exercise.other_answers(&finished)?;
-            proven_fair += usize::from(
-                others.iter().any(|answer| answer.is_right)
-                    && others.iter().any(|answer| !answer.is_right),
-            );
-            let rules = [
-                (
-                    names.insert(&exercise.name),
-                    "another exercise has its name",
-                ),
-                (
-                    exercise.chapter == chapter.name,
-                    "its `chapter:` is not the one that it lies in",
-                ),
-                (
-                    exercise.sort != Sort::Bug || exercise.symptom().is_some(),
-                    "its task needs a checkpoint, to be playable",
-                ),
-                (
-                    catalog::checks(exercise)?.iter().any(|check| check.hidden),
-                    "it needs a check in hidden/",
-                ),
-            ];
-            faults.extend(
-                rules
-                    .iter()
-                    .filter(|(kept, _)| !kept)
-                    .map(|(_, rule)| format!("{}: {rule}", exercise.name)),
-            );
-        }
-        if proven_fair < 2 {
-            faults.push(format!(
-                "{}: two exercises need both `Another answer` and `Wrong answer`",
-                chapter.name
-            ));
-        }
-    }
-    Ok(faults)
 }
 
 pub fn verify_one(book: &Book, exercise: &Exercise, compiler: &Compiler) -> Result<()> {

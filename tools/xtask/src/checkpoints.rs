@@ -16,15 +16,11 @@ pub fn check(replay: &Replay, stale: Stale) -> Result<()> {
         "{name} has no ```game block"
     );
     let workspace = steps::write_workspace(replay)?;
-    for task in [
-        "build --quiet --bins --examples",
-        "clippy --quiet --bins --examples",
-        "fmt --check",
-    ] {
-        let (status, printed) = capture(build_as_step(&mut command(
-            &workspace,
-            &format!("cargo {task}"),
-        )))?;
+    for task in ["build --quiet --bins --examples", "fmt --check"] {
+        let mut cargo = command(&workspace, &format!("cargo {task}"));
+        // Clippy is rustc with more lints, so one pass does for both.
+        build_as_step(&mut cargo).env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver");
+        let (status, printed) = capture(&mut cargo)?;
         if !status.success() {
             bail!(
                 "{}: `cargo {task}` fails\n{printed}",
@@ -50,9 +46,12 @@ pub fn check(replay: &Replay, stale: Stale) -> Result<()> {
 
 /// The earliest checkpoint whose folder cargo's complaint mentions.
 fn first_at_fault(replay: &Replay, printed: &str) -> String {
-    let blamed = replay
-        .checkpoints()
-        .filter(|(_, checkpoint)| printed.contains(&format!("at/{}/", checkpoint.name)));
+    let blamed = replay.checkpoints().filter(|(_, checkpoint)| {
+        printed.contains(&format!(
+            "at/{}/",
+            steps::first_alike(replay, checkpoint).name
+        ))
+    });
     let first = blamed.min_by_key(|(_, checkpoint)| checkpoint.role);
     first.map_or(replay.chapter.name.clone(), |(step, _)| step.place())
 }
@@ -65,10 +64,16 @@ fn run(replay: &Replay, checkpoint: &Checkpoint, stale: Stale) -> Result<()> {
         scratch("book/pictures").join(format!("{}.png", steps::package(replay, checkpoint)));
     write_if_changed(&fresh, "")?;
 
-    let mut varies = false;
+    let committed = pixels(&file("png")).unwrap_or_default();
     if let Some(raw) = &checkpoint.raw {
-        raw::picture(&program, raw.frames)?.save(&fresh)?;
-        varies = raw.varies;
+        // The clock may catch a coin off the screen once, but not every time.
+        for _ in 0..if raw.varies { 4 } else { 1 } {
+            let picture = raw::picture(&program, raw.frames)?;
+            if raw.varies && raw::are_alike(&picture, &committed) {
+                return Ok(());
+            }
+            picture.save(&fresh)?;
+        }
     } else {
         let mut game = std::process::Command::new(program);
         game.arg("--headless")
@@ -90,13 +95,7 @@ fn run(replay: &Replay, checkpoint: &Checkpoint, stale: Stale) -> Result<()> {
         }
     }
 
-    let (now, committed) = (pixels(&fresh)?, pixels(&file("png")).unwrap_or_default());
-    let is_same = if varies {
-        now.dimensions() == committed.dimensions()
-    } else {
-        now == committed
-    };
-    if !is_same {
+    if pixels(&fresh)? != committed {
         ensure!(
             stale == Stale::Rewrite,
             "the picture has changed: it is now {}",

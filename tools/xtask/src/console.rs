@@ -1,6 +1,6 @@
 //! Runs the commands that the pages quote, where the reader would, and checks what they print.
 
-use crate::process::{build_as_step, capture, command, output};
+use crate::process::{build_as_step, capture, command, output, remove};
 use crate::steps::{CLONE, write_readers_crate};
 use crate::{Stale, scratch};
 use anyhow::{Context, Result, ensure};
@@ -13,9 +13,7 @@ pub fn check(replay: &Replay, stale: Stale) -> Result<()> {
     // A reader's crate is outside the workspace. A page with no crate is followed inside the clone.
     let outside = tempfile::tempdir()?;
     let inside = scratch("book/clone");
-    if inside.exists() {
-        std::fs::remove_dir_all(&inside)?;
-    }
+    remove(&inside)?;
     let mut fresh = HashMap::new();
     for step in &replay.steps {
         let Kind::Console(quoted) = &step.block.kind else {
@@ -107,6 +105,7 @@ fn steady(printed: &str) -> String {
     let unsteady = Regex::new(
         r"(?mx)
           ^\ +(Adding|Blocking|Checking|Compiling|Downloaded|Downloading|Finished|Locking|Running|Updating)\ .*\n
+        | [^\r\n]*\r
         | ;\ finished\ in\ [0-9.]+s
         | (?<thread>^thread\ '.*')\ \(\d+\)
         | \ +$",
@@ -123,7 +122,6 @@ fn steady(printed: &str) -> String {
 
 #[test]
 fn only_what_varies_is_taken_out() {
-    let printed =
-        "   Compiling a v1\n\nthread 'main' (31) panicked at a.rs:1  \n\nok; finished in 0.02s\n\n";
+    let printed = "   Compiling a v1\n\n[=> ] 1/2: a\rthread 'main' (31) panicked at a.rs:1  \n\nok; finished in 0.02s\n\n";
     assert_eq!(steady(printed), "thread 'main' panicked at a.rs:1\n\nok\n");
 }

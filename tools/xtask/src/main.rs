@@ -5,6 +5,7 @@ mod bench;
 mod check;
 mod checkpoints;
 mod console;
+mod games;
 mod install;
 mod links;
 mod process;
@@ -12,10 +13,12 @@ mod raw;
 mod serve;
 mod site;
 mod sprites;
+mod stages;
 mod steps;
 mod wasm;
 
 use anyhow::Result;
+use check::Checker;
 use clap::Parser;
 use listings::{Book, Chapter, repository};
 use std::path::PathBuf;
@@ -27,8 +30,11 @@ use std::process::ExitCode;
 enum Task {
     /// Runs every check that `cargo test` does not
     Check {
-        /// Check only this chapter's checkpoints and quoted output
+        /// Check only this chapter: its tests, steps, exercises, window and pages
         chapter: Option<String>,
+        /// Also run the checks that have passed on the very same inputs
+        #[arg(long)]
+        all: bool,
     },
     /// Builds the site, then checks its links and plays it in Chromium
     CheckSite {
@@ -50,7 +56,7 @@ enum Task {
         #[arg(long)]
         force: bool,
     },
-    /// Measures speed, memory and size, each beside its peer and its target
+    /// Measures speed, memory and size, each beside its peer
     Bench(bench::Bench),
     /// Turns each assets/sprites/*.pixels into its PNG
     Sprites,
@@ -88,11 +94,15 @@ fn main() -> ExitCode {
 fn perform(task: Task) -> Result<()> {
     let book = || Book::load(repository());
     match task {
-        Task::Check { chapter: None } => check::everything(&book()?),
-        Task::Check { chapter } => check::pages(&chosen(&book()?, chapter)?, Stale::Report),
-        Task::CheckSite { chapter } => check::site(&chosen(&book()?, chapter)?),
+        Task::Check { chapter, all } => {
+            Checker::new(&book()?, chapter.as_deref(), !all)?.everything()
+        }
+        Task::CheckSite { chapter } => Checker::new(&book()?, chapter.as_deref(), false)?.site(),
         Task::CheckInstall { part } => install::check(part),
-        Task::Refresh { chapter } => check::pages(&chosen(&book()?, chapter)?, Stale::Rewrite),
+        Task::Refresh { chapter } => {
+            let book = book()?;
+            check::refresh(&book, &chosen(&book, chapter)?)
+        }
         Task::Draft { chapter } => authoring::draft(book()?.chapter(&chapter)?),
         Task::Carry { chapter } => authoring::carry(book()?.chapter(&chapter)?),
         Task::Sync { chapter, force } => authoring::sync(book()?.chapter(&chapter)?, force),

@@ -2,27 +2,40 @@
 
 use crate::scratch;
 use anyhow::{Context, Result, bail, ensure};
+use listings::{ONLY_GAMES, repository};
+use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::io::{Read, Seek};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::time::{Duration, Instant};
-use std::{env, thread};
+use std::time::Duration;
+use wait_timeout::ChildExt;
+
+thread_local!(static SHOWN: RefCell<Option<String>> = const { RefCell::new(None) });
 
 /// A command line made of plain words, to be run in `folder`.
 pub fn command(folder: &Path, words: &str) -> Command {
     let mut words = words.split_whitespace();
-    let mut command = Command::new(words.next().unwrap_or_default());
+    let mut command = judge::bare_command(words.next().unwrap_or_default());
     command.args(words).current_dir(folder).stdin(Stdio::null());
-    // `cargo run` describes xtask in these. Build scripts watch some, and would run again.
-    for (name, _) in env::vars_os() {
-        if ["CARGO_PKG_", "CARGO_MANIFEST_"]
-            .iter()
-            .any(|start| name.to_string_lossy().starts_with(start))
-        {
-            command.env_remove(name);
-        }
-    }
+    command.envs(
+        SHOWN
+            .with_borrow(Clone::clone)
+            .map(|games| (ONLY_GAMES, games)),
+    );
     command
+}
+
+/// Hides the other games from the tools that an action runs.
+pub fn showing_only<T>(games: &[&str], action: impl FnOnce() -> T) -> T {
+    SHOWN.set(Some(games.join(" ")));
+    let outcome = action();
+    SHOWN.set(None);
+    outcome
+}
+
+pub fn cargo(task: &str) -> Result<()> {
+    run(command(repository(), &format!("cargo {task}")).env("RUSTDOCFLAGS", "-D warnings"))
 }
 
 /// Has cargo share one set of dependencies among all of the book's steps, and skip debug info.
@@ -61,20 +74,13 @@ pub fn capture(command: &mut Command) -> Result<(ExitStatus, String)> {
         .stdout(file.try_clone()?)
         .stderr(file.try_clone()?)
         .env("RUST_BACKTRACE", "0");
-    let (mut child, started) = (spawn(command)?, Instant::now());
-    let status = loop {
-        match child.try_wait()? {
-            Some(status) => break status,
-            None if started.elapsed() < PATIENCE => thread::sleep(Duration::from_millis(5)),
-            None => {
-                child.kill()?;
-                child.wait()?;
-                bail!(
-                    "{} was still running after ten minutes",
-                    command.get_program().display()
-                );
-            }
-        }
+    let mut child = spawn(command)?;
+    let Some(status) = child.wait_timeout(PATIENCE)? else {
+        child.kill()?;
+        bail!(
+            "{} was still running after ten minutes",
+            command.get_program().display()
+        );
     };
     let mut printed = String::new();
     file.rewind()?;
@@ -96,4 +102,22 @@ pub fn stdout(command: &mut Command) -> Result<String> {
     let remarks = String::from_utf8_lossy(&ending.stderr);
     ensure!(ending.status.success(), "{}", remarks.trim_end());
     Ok(String::from_utf8(ending.stdout)?)
+}
+
+pub fn remove(folder: &Path) -> Result<()> {
+    if folder.exists() {
+        std::fs::remove_dir_all(folder)
+            .with_context(|| format!("cannot remove {}", folder.display()))?;
+    }
+    Ok(())
+}
+
+/// The files of a working tree that git does not ignore, committed or not.
+pub fn files(tree: &Path) -> Result<BTreeSet<String>> {
+    let list = "git ls-files -z --cached --others --exclude-standard";
+    Ok(stdout(&mut command(tree, list))?
+        .split('\0')
+        .filter(|path| tree.join(path).is_file())
+        .map(String::from)
+        .collect())
 }

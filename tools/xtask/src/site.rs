@@ -1,10 +1,10 @@
 //! The book as a folder of static files.
 
+use crate::process::remove;
 use crate::{scratch, wasm};
 use anyhow::Result;
 use listings::{Chapter, repository};
 use mdbook_driver::MDBook;
-use std::fs;
 use std::path::PathBuf;
 
 pub fn folder() -> PathBuf {
@@ -20,10 +20,7 @@ pub fn build(chapters: &[&Chapter]) -> Result<()> {
 
 pub fn build_pages() -> Result<()> {
     // A renamed checkpoint would leave its old page of source behind.
-    let generated = repository().join("book/src/source");
-    if generated.exists() {
-        fs::remove_dir_all(generated)?;
-    }
+    remove(&repository().join("book/src/source"))?;
     MDBook::load(repository().join("book"))?
         .with_preprocessor(preprocessor::Listings)
         .build()

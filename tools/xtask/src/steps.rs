@@ -15,7 +15,41 @@ pub const CLONE: &str = "../insert-coin";
 
 /// The name of a checkpoint's package, and of the program that it builds.
 pub fn package(replay: &Replay, checkpoint: &Checkpoint) -> String {
-    format!("step-{}-{}", replay.chapter.name, checkpoint.name)
+    format!(
+        "step-{}-{}",
+        replay.chapter.name,
+        first_alike(replay, checkpoint).name
+    )
+}
+
+/// The first checkpoint with the very same program, which is built once for them all.
+pub fn first_alike<'a>(replay: &'a Replay, checkpoint: &'a Checkpoint) -> &'a Checkpoint {
+    let example = |of: &Checkpoint| of.raw.as_ref().and_then(|raw| raw.example.clone());
+    let own = replay
+        .checkpoints()
+        .find(|(_, other)| other.name == checkpoint.name);
+    let alike = replay.checkpoints().find(|(step, other)| {
+        own.is_some_and(|(own, _)| own.files == step.files) && example(other) == example(checkpoint)
+    });
+    alike.map_or(checkpoint, |(_, first)| first)
+}
+
+/// Writes a crate of one file, with the settings that the book's games have in the browser.
+pub fn write_lone_crate(name: &str, dependencies: Table, main: &str) -> Result<PathBuf> {
+    let mut manifest = toml! {
+        package = { name = name, version = "0.1.0", edition = "2024" }
+        dependencies = dependencies
+        workspace = {}
+    };
+    manifest.extend(
+        include_str!("steps.toml")
+            .parse::<Table>()?
+            .remove_entry("profile"),
+    );
+    let folder = scratch("book/lone").join(name);
+    write_if_changed(&folder.join("Cargo.toml"), manifest.to_string())?;
+    write_if_changed(&folder.join("src/main.rs"), main)?;
+    Ok(folder)
 }
 
 /// The reader's crate, with the manifest as the book prints it but for the path to the clone.
@@ -39,6 +73,9 @@ pub fn write_workspace(replay: &Replay) -> Result<PathBuf> {
     let mut root = include_str!("steps.toml").to_owned();
     let mut files = Bytes::from([("Cargo.lock".to_owned(), lock_file()?.into())]);
     for (step, checkpoint) in replay.checkpoints() {
+        if first_alike(replay, checkpoint).name != checkpoint.name {
+            continue;
+        }
         let mut member = Files::clone(&step.files);
         let name = package(replay, checkpoint);
         let mut manifest =
@@ -112,7 +149,7 @@ fn reach_this_clone(manifest: &str) -> String {
 }
 
 /// The repository's own, so that a step is built with the versions that the chapter is.
-fn lock_file() -> Result<String> {
+pub fn lock_file() -> Result<String> {
     listings::read_text(&repository().join("Cargo.lock"))
 }
 

@@ -5,14 +5,15 @@ use crate::{scratch, steps};
 use anyhow::{Result, ensure};
 use flate2::{Compression, write::GzEncoder};
 use listings::toolchain::{self, WASM};
-use listings::{Replay, paths_under, repository, write_if_changed};
+use listings::{Replay, paths_under, read_text, repository, write_if_changed};
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-pub const MEDIAN_LIMIT_BYTES: usize = 75_000;
-pub const LARGEST_LIMIT_BYTES: usize = 120_000;
+/// Gzipped. The runner's share is a game that does nothing, and a game's is what it adds to that.
+const RUNNER_LIMIT_BYTES: usize = 60_000;
+const GAME_LIMIT_BYTES: usize = 80_000;
 
 /// A cargo that can build for the browser: the usual one, or else the one from conda-forge.
 pub fn cargo(folder: &Path, task: &str) -> Result<Command> {
@@ -80,44 +81,39 @@ pub fn gzipped_size(file: &Path) -> Result<usize> {
     Ok(zipped.finish()?.len())
 }
 
-/// The gzipped sizes of the games in a folder, in bytes.
-pub struct Sizes {
-    pub count: usize,
-    pub median: usize,
-    pub largest: usize,
-}
-
-impl Sizes {
-    pub fn under(folder: &Path) -> Result<Sizes> {
-        let files = paths_under(folder)?;
-        let games = files.iter().filter(|file| file.ends_with(".wasm"));
-        let sizes = games.map(|file| gzipped_size(&folder.join(file)));
-        let mut sizes = sizes.collect::<Result<Vec<usize>>>()?;
-        ensure!(!sizes.is_empty(), "no game was built");
-        sizes.sort();
-        Ok(Sizes {
-            count: sizes.len(),
-            median: sizes[sizes.len() / 2],
-            largest: sizes[sizes.len() - 1],
-        })
+/// The gzipped size of each game in a folder, the smallest first.
+pub fn sizes_under(folder: &Path) -> Result<Vec<(usize, String)>> {
+    let mut sizes = Vec::new();
+    for game in paths_under(folder)?
+        .into_iter()
+        .filter(|file| file.ends_with(".wasm"))
+    {
+        sizes.push((gzipped_size(&folder.join(&game))?, game));
     }
+    sizes.sort();
+    Ok(sizes)
 }
 
-/// The limit on the median is for the whole book, and no one chapter is held to it.
-pub fn check_sizes(folder: &Path, is_whole_book: bool) -> Result<()> {
-    let Sizes {
-        count,
-        median,
-        largest,
-    } = Sizes::under(folder)?;
-    println!("{count} games, gzipped: median {median} bytes, largest {largest}");
+pub fn runners_share() -> Result<usize> {
+    let path = repository().join("shared").display().to_string();
+    let needs = toml::toml! { shared = { package = "insert-coin-shared", path = path } };
+    let main = read_text(&repository().join("tests/probe/examples/blank.rs"))?;
+    let folder = steps::write_lone_crate("blank", needs, &main)?;
+    write_if_changed(&folder.join("Cargo.lock"), steps::lock_file()?)?;
+    gzipped_size(&build_program(&folder, "blank")?)
+}
+
+pub fn check_sizes(folder: &Path) -> Result<()> {
+    let runner = runners_share()?;
+    println!("the runner's share of a download is {runner} bytes");
     ensure!(
-        median <= MEDIAN_LIMIT_BYTES || !is_whole_book,
-        "the median game is over {MEDIAN_LIMIT_BYTES} bytes"
+        runner <= RUNNER_LIMIT_BYTES,
+        "that is over {RUNNER_LIMIT_BYTES}"
     );
-    ensure!(
-        largest <= LARGEST_LIMIT_BYTES,
-        "the largest game is over {LARGEST_LIMIT_BYTES} bytes"
-    );
+    if let Some((size, game)) = sizes_under(folder)?.pop() {
+        let share = size.saturating_sub(runner);
+        println!("the largest game, {game}, adds {share}");
+        ensure!(share <= GAME_LIMIT_BYTES, "that is over {GAME_LIMIT_BYTES}");
+    }
     Ok(())
 }

@@ -1,5 +1,7 @@
 //! `cargo tutor` as its users run it. These compile many games, so `cargo xtask check` runs them.
 
+mod chapter;
+mod keeping;
 mod own_game;
 mod reader;
 mod teacher;
@@ -7,11 +9,21 @@ mod teacher;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 use tempfile::TempDir;
 
 /// The planted fault of the exercise `hard-of-hearing`, and the line that it is in.
 const FAULT: &str = " && self.motion.is_none()";
 const UPDATE: &str = "self.phase_ticks += 1;";
+
+/// Under a second name, since a `cargo tutor` in one test replaces the first while another runs it.
+static TUTOR: LazyLock<PathBuf> = LazyLock::new(|| {
+    let built = Path::new(env!("CARGO_BIN_EXE_tutor"));
+    let link = Path::new(env!("CARGO_TARGET_TMPDIR")).join(built.file_name().unwrap());
+    let _ = fs::remove_file(&link);
+    fs::hard_link(built, &link).unwrap();
+    link
+});
 
 /// A folder outside the checkout, with a space in its name.
 struct Room(TempDir);
@@ -23,6 +35,7 @@ struct Said {
 
 impl Room {
     fn new() -> Room {
+        LazyLock::force(&TUTOR);
         Room(TempDir::with_prefix("a room ").unwrap())
     }
 
@@ -33,9 +46,8 @@ impl Room {
     fn command(&self, folder: &str, line: &str) -> Command {
         let words = shlex::split(line).unwrap();
         let mut command = match words[0].as_str() {
-            "tutor" => Command::new(env!("CARGO_BIN_EXE_tutor")),
-            "cargo" => judge::bare_command("cargo"),
-            program => Command::new(program),
+            "tutor" => Command::new(&*TUTOR),
+            program => judge::bare_command(program),
         };
         command
             .args(&words[1..])
@@ -71,12 +83,10 @@ impl Room {
         self.write(path, &text.replace(old, new));
     }
 
+    /// Dates are kept, as a file manager keeps them.
     fn copy(&self, from: &str, to: &str) {
-        for file in listings::paths_under(&self.path(from)).unwrap() {
-            let target = self.path(to).join(&file);
-            listings::write_if_changed(&target, fs::read(self.path(from).join(file)).unwrap())
-                .unwrap();
-        }
+        fs::create_dir_all(self.path(to)).unwrap();
+        self.run(&format!("cp -a '{from}/.' '{to}'")).is(0, &[]);
     }
 }
 

@@ -9,7 +9,16 @@ fn a_name_that_would_not_build_is_refused() {
         room.run(&format!("tutor new '{name}'"))
             .is(2, &["small letters"]);
     }
-    for name in ["match", "shared", "target", "proc-macro", "poltergeist"] {
+    for name in [
+        "match",
+        "shared",
+        "target",
+        "proc-macro",
+        "poltergeist",
+        "insert-coin-shared",
+        "png",
+        "rand_core",
+    ] {
         room.run(&format!("tutor new {name}"))
             .is(2, &[&format!("`{name}-game`")]);
     }
@@ -29,14 +38,6 @@ fn a_new_game_has_only_the_starters_assets_and_overwrites_nothing() {
     room.write("my/firefly/src/lib.rs", "mine");
     room.run("tutor new firefly").is(2, &["exists already"]);
     assert_eq!(room.read("my/firefly/src/lib.rs"), "mine");
-}
-
-#[test]
-fn the_closing_chapter_cannot_be_assigned() {
-    let room = Room::new();
-    room.run("tutor assign 9 --out week")
-        .is(2, &["no right answer"]);
-    assert!(!room.path("week").exists());
 }
 
 #[test]

@@ -1,5 +1,4 @@
-use crate::{FAULT, Room, UPDATE};
-use listings::{Book, repository};
+use crate::{FAULT, Room, TUTOR, UPDATE};
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
@@ -113,15 +112,12 @@ fn an_exercise_goes_from_failing_to_done() {
         room.edit(&game, &format!("{code} {UPDATE}"), UPDATE);
     }
 
-    let mut watch = room.command(CRATE, "timeout 120 tutor watch");
-    let folder = std::path::Path::new(env!("CARGO_BIN_EXE_tutor"))
-        .parent()
+    let watch = format!("timeout 120 '{}' watch", TUTOR.display());
+    let mut watch = room
+        .command(CRATE, &watch)
+        .stdout(Stdio::piped())
+        .spawn()
         .unwrap();
-    watch.env(
-        "PATH",
-        format!("{}:{}", folder.display(), std::env::var("PATH").unwrap()),
-    );
-    let mut watch = watch.stdout(Stdio::piped()).spawn().unwrap();
     let mut lines = BufReader::new(watch.stdout.take().unwrap())
         .lines()
         .map(Result::unwrap);
@@ -134,41 +130,14 @@ fn an_exercise_goes_from_failing_to_done() {
         .is(0, &["done     hard-of-hearing", "1 of"]);
 
     // Another crate from the same chapter builds into the same folder, and must not be mistaken for it.
-    room.run("tutor start poltergeist").is(0, &[]);
-    room.run("tutor check poltergeist").is(1, &[]);
-    room.run("tutor check hard-of-hearing").is(0, &[]);
-}
-
-#[test]
-#[ignore = "compiles games"]
-fn every_chapter_can_be_started_and_checked() {
-    let room = Room::new();
-    for chapter in Book::load(repository()).unwrap().games() {
-        let (name, replay) = (&chapter.name, chapter.replay().unwrap());
-        let last = replay
-            .numbered()
-            .filter(|(_, checkpoint)| checkpoint.raw.is_none())
-            .last()
-            .unwrap()
-            .0
-            .checkpoints_reached;
-        room.run(&format!("tutor start {name}")).is(0, &[]);
-        room.run(&format!("tutor check {name} --at {last}"))
-            .is(1, &["without playing the script"]);
-        room.run(&format!("tutor reset {name} --at {last}"))
-            .is(0, &[]);
-        room.run(&format!("tutor check {name}"))
-            .is(0, &[&format!("Checkpoint {last},")]);
-        room.run("tutor list").is(0, &[&format!("{name}  done")]);
-    }
+    room.run("tutor start slide --at buttons").is(0, &[]);
     room.edit("my/04-slide/src/view.rs", "(SLATE, CREAM)", "(RED, CREAM)");
     room.run("tutor check slide")
         .is(1, &["the picture differs"]);
     room.edit("my/04-slide/src/scramble.rs", "= 80", "= 8");
     room.run("tutor check slide")
         .is(1, &["expected", "yours", "cargo tutor diff"]);
-    room.run("tutor check window --at 1")
-        .is(2, &["uses SDL2 by hand"]);
+    room.run("tutor check hard-of-hearing").is(0, &[]);
 }
 
 #[test]
@@ -176,7 +145,7 @@ fn every_chapter_can_be_started_and_checked() {
 fn the_doctor_gives_a_cure_for_what_is_missing() {
     let said = Room::new().run(&format!(
         "env SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=none '{}' doctor",
-        env!("CARGO_BIN_EXE_tutor")
+        TUTOR.display()
     ));
     said.is(
         1,

@@ -258,32 +258,14 @@ fn a_handout_stands_alone_and_what_it_packs_is_graded() {
 }
 
 #[test]
-#[ignore = "compiles games"]
-fn in_a_whole_course_starters_score_nothing_and_solutions_everything() {
+#[ignore = "builds the instructors' half"]
+fn what_cannot_be_graded_is_not_assigned() {
     let room = Room::new();
-    room.run("tutor plan 6-weeks --out course").is(0, &[]);
-    room.run("tutor assign 04-slide --from 1 --to 2 --out course/flat")
+    room.run("tutor assign 9 --out week")
+        .is(2, &["no right answer"]);
+    room.run("tutor assign 04-slide --from 1 --to 2 --out week")
         .is(2, &["Choose a wider range"]);
-    room.run("tutor assign 04-slide --from 3 --to 6 --out course/range")
-        .is(0, &[]);
-    let weeks: Vec<_> = room
-        .path("course")
-        .read_dir()
-        .unwrap()
-        .map(|week| week.unwrap().path())
-        .collect();
-    assert_eq!(weeks.len(), 7);
-    for week in weeks.iter().map(|week| week.display()) {
-        room.run(&format!("tutor grade-one '{week}' '{week}/key'"))
-            .is(0, &["\"score\": 100.0"]);
-        let starter = room
-            .run(&format!("tutor grade-one '{week}' '{week}/handout.zip'"))
-            .is(1, &[]);
-        assert_eq!(
-            serde_json::from_str::<Value>(&starter.text).unwrap()["score"],
-            0.0
-        );
-    }
+    assert!(!room.path("week").exists());
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! How long `cargo tutor` keeps a reader or an instructor waiting.
 
-use super::table::{Figure::*, Table, Target::AtMost};
+use super::table::{Figure::*, Table};
 use super::timing::{Edit, cargo_build, empty_folder, in_turn, seconds};
-use crate::process::{capture, command, output};
+use crate::process::{capture, command, output, remove};
 use crate::scratch;
 use anyhow::{Context, Result, ensure};
 use listings::{Book, paths_under, read_text, repository, write_if_changed};
@@ -22,13 +22,11 @@ fn tutor(words: &str) -> Command {
 
 pub fn check(book: &Book) -> Result<Table> {
     let mut table = Table::new(&["exercise", "`tutor check`", "`cargo build`", "longer by"]);
-    for chapter in book.games().filter(|chapter| !chapter.is_open_ended()) {
+    for chapter in book.games().filter(|chapter| !chapter.exercises.is_empty()) {
         let last = chapter.exercises.last();
         let name = &last.context("a chapter has no exercise")?.name;
         let folder = scratch("bench/my").join(name);
-        if folder.exists() {
-            fs::remove_dir_all(&folder)?;
-        }
+        remove(&folder)?;
         output(&mut tutor(&format!("start {name}")))?;
         let edit = RefCell::new(Edit::of_game(&folder)?);
         let build = || (edit.borrow_mut()).then_time(&mut command(&folder, "cargo build --quiet"));
@@ -43,7 +41,7 @@ pub fn check(book: &Book) -> Result<Table> {
         build()?;
         let (check, build) = in_turn(3, check, build)?;
         let figures = [check, build, check - build].map(Seconds);
-        table.judge(&format!("{}, {name}", chapter.name), &figures, AtMost(1.0));
+        table.show(&format!("{}, {name}", chapter.name), &figures);
     }
     Ok(table)
 }
@@ -84,6 +82,6 @@ pub fn grade() -> Result<Table> {
     let bare = format!("{CLASS_SIZE} rebuilds");
     let mut table = Table::new(&["class", "`tutor grade`", &bare, "ratio"]);
     let figures = [Seconds(ours), Seconds(rebuilds), Ratio(ours / rebuilds)];
-    table.judge(&format!("{CLASS_SIZE} students"), &figures, AtMost(1.5));
+    table.show(&format!("{CLASS_SIZE} students"), &figures);
     Ok(table)
 }

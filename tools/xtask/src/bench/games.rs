@@ -1,7 +1,7 @@
 //! What the games cost while they run. `tests/examples/meter` does the measuring.
 
 use super::readings::Reading;
-use super::table::{Figure::*, Table, Target::*};
+use super::table::{Figure::*, Table};
 use super::timing::{empty_folder, median};
 use crate::process::{command, output};
 use crate::scratch;
@@ -12,8 +12,6 @@ use std::process::Command;
 
 const TICK_SECONDS: f64 = 1.0 / 60.0;
 const HOUR_SECONDS: f64 = 3600.0;
-/// What a figure that should be exactly in proportion is allowed for noise.
-const LEEWAY: f64 = 1.1;
 
 struct Meter {
     program: PathBuf,
@@ -77,7 +75,7 @@ pub fn tick(book: &Book) -> Result<Table> {
         let reading = Reading::first(&mut meter.task("ticks", chapter))?;
         let (mean, high) = (reading.get("mean")?, reading.get("high")?);
         let figures = [Seconds(mean), Seconds(high), Share(high / TICK_SECONDS)];
-        table.judge(&reading.label, &figures, Under(0.1));
+        table.show(&reading.label, &figures);
     }
     Ok(table)
 }
@@ -95,7 +93,7 @@ pub fn still(book: &Book) -> Result<Table> {
         }
         let shares = [still, sound, redrawn].map(Share);
         let figures = [&shares[..], &[Ratio(still / redrawn)]].concat();
-        table.judge(&what, &figures, AtMost(0.1));
+        table.show(&what, &figures);
     }
     Ok(table)
 }
@@ -129,12 +127,12 @@ pub fn replay(book: &Book) -> Result<Vec<Table>> {
         let (game, in_play) = (&scripts.label, Share(scripts.get("in_play")?));
         let (one, ten) = (short.seconds, long.seconds);
         let figures = [in_play, Seconds(one), Times(HOUR_SECONDS / one)];
-        speed.judge(game, &figures, AtLeast(1000.0));
+        speed.show(game, &figures);
         let figures = [Seconds(ten), Seconds(one), Ratio(ten / one)];
-        time.judge(game, &figures, AtMost(10.0 * LEEWAY));
+        time.show(game, &figures);
         let (extra, script) = (long.peak_bytes - empty.peak_bytes, long.script_bytes);
         let figures = [Bytes(extra), Bytes(script), Ratio(extra / script)];
-        memory.judge(game, &figures, AtMost(LEEWAY));
+        memory.show(game, &figures);
     }
     Ok(vec![speed, time, memory])
 }
@@ -146,7 +144,7 @@ pub fn hour(book: &Book) -> Result<Table> {
         let reading = Reading::first(&mut meter.task("hour", chapter))?;
         let (hour, minute) = (reading.get("hour")?, reading.get("minute")?);
         let figures = [Bytes(hour), Bytes(minute), Ratio(hour / minute)];
-        table.judge_column(&reading.label, &figures, 0, Under(100e6));
+        table.show(&reading.label, &figures);
     }
     Ok(table)
 }

@@ -13,11 +13,11 @@ mod searches;
 mod table;
 mod timing;
 
+use crate::stages::Stages;
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use listings::Book;
 use std::env;
-use std::time::Instant;
 use table::Table;
 
 #[derive(clap::Args)]
@@ -35,6 +35,8 @@ enum Row {
     Build,
     /// Its rebuild after a one-line edit
     Rebuild,
+    /// A first `cargo tutor start`
+    Tutor,
     /// The size of the games in the pages
     Download,
     /// A tick and its draw list
@@ -71,6 +73,7 @@ impl Row {
         let table = match self {
             Row::Build => builds::cold(),
             Row::Rebuild => builds::after_an_edit(),
+            Row::Tutor => builds::first_tutor(),
             Row::Download => download::sizes(book),
             Row::Tick => games::tick(book),
             Row::Still => games::still(book),
@@ -87,7 +90,6 @@ impl Row {
 }
 
 impl Bench {
-    /// A missed target is a finding, and no error. A row that cannot be measured is one.
     pub fn run(&self, book: &Book) -> Result<()> {
         ensure!(cfg!(target_os = "linux"), "the benchmarks need Linux");
         let rows = match &self.rows[..] {
@@ -96,37 +98,26 @@ impl Bench {
         };
         let machine = page::machine()?;
         println!("{machine}");
-        let [mut missed, mut skipped, mut failed] = [const { Vec::new() }; 3];
+        let mut stages = Stages::default();
         for row in rows {
-            let (name, started) = (row.name(), Instant::now());
-            println!("\n== {name}");
-            if row.lacks_data() {
-                println!("SKIPPED: REFERENCE_DATA does not name a folder of outside test data");
-                skipped.push(name);
-                continue;
-            }
-            match row.measure(book) {
-                Ok(tables) => {
-                    let text: String = tables.iter().map(|table| format!("{table}\n")).collect();
-                    println!("{text}measured in {} s", started.elapsed().as_secs());
-                    if self.write {
-                        page::rewrite(&name, &text, &machine)?;
-                    }
-                    missed.extend(tables.iter().any(Table::has_miss).then_some(name));
+            stages.run(&row.name(), || {
+                if row.lacks_data() {
+                    println!("SKIPPED: REFERENCE_DATA does not name a folder of outside test data");
+                    return Ok(());
                 }
-                Err(error) => {
-                    eprintln!("{error:#}");
-                    failed.push(name);
+                let text: String = row
+                    .measure(book)?
+                    .iter()
+                    .map(|table| format!("{table}\n"))
+                    .collect();
+                print!("{text}");
+                if self.write {
+                    page::rewrite(&row.name(), &text, &machine)?;
                 }
-            }
+                Ok(())
+            });
         }
-        for (heading, names) in [("SKIPPED", skipped), ("Targets MISSED in", missed)] {
-            if !names.is_empty() {
-                println!("\n{heading}: {}", names.join(", "));
-            }
-        }
-        ensure!(failed.is_empty(), "could not measure {}", failed.join(", "));
-        Ok(())
+        stages.finish()
     }
 }
 

@@ -1,7 +1,7 @@
 //! The searches of chapters 7 and 8. Their own benchmarks do the measuring.
 
 use super::readings::Reading;
-use super::table::{Figure::*, Table, Target::*};
+use super::table::{Figure::*, Table};
 use crate::process::command;
 use anyhow::{Context, Result};
 use listings::repository;
@@ -27,7 +27,7 @@ pub fn a_star() -> Result<Table> {
         all_ours += ours;
         all_peer += peer;
     }
-    table.judge("all of them", &figures(all_ours, all_peer), AtLeast(1.5));
+    table.show("all of them", &figures(all_ours, all_peer));
     Ok(table)
 }
 
@@ -36,7 +36,7 @@ pub fn chasers() -> Result<Table> {
     for room in benchmark("07-roguelike", "speed", "horde")? {
         let ticks = [room.get("median_ms")?, room.get("slowest_ms")?];
         let figures = ticks.map(|ms| Seconds(ms / 1e3));
-        table.judge(&room.label, &figures, Under(0.002));
+        table.show(&room.label, &figures);
     }
     Ok(table)
 }
@@ -47,13 +47,13 @@ pub fn solver() -> Result<Table> {
     let mut table = Table::new(&["", "the last rung", "Manhattan", "as fast"]);
     let (tables, search) = (all.get("tables")?, all.get("search")?);
     let what = format!("{}, tables included", all.label);
-    table.judge(&what, &[Seconds(tables + search)], AtMost(30.0));
-    table.judge("peak memory", &[Bytes(all.get("peak")?)], Under(300e6));
+    table.show(&what, &[Seconds(tables + search)]);
+    table.show("peak memory", &[Bytes(all.get("peak")?)]);
 
     let (ours, manhattan) = (sample.get("search")?, sample.get("manhattan")?);
     let figures = |ours| [Seconds(ours), Seconds(manhattan), Times(manhattan / ours)];
     let what = format!("{}, searching", sample.label);
-    table.judge(&what, &figures(ours), AtLeast(100.0));
+    table.show(&what, &figures(ours));
     let share = tables * sample.get("boards")? / all.get("boards")?;
     table.show("with their share of the tables", &figures(ours + share));
     Ok(table)

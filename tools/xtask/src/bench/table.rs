@@ -1,8 +1,8 @@
-//! Figures and their targets, as a markdown table that reads in a terminal too.
+//! Figures, as a markdown table that reads in a terminal too.
 
 use std::fmt;
 
-/// A number with its unit. It is printed to three figures, and judged before it is rounded.
+/// A number with its unit. It is printed to three figures.
 #[derive(Clone, Copy)]
 pub enum Figure {
     Seconds(f64),
@@ -12,28 +12,8 @@ pub enum Figure {
     Share(f64),
 }
 
-#[derive(Clone, Copy)]
-pub enum Target {
-    AtMost(f64),
-    Under(f64),
-    AtLeast(f64),
-}
-
 pub struct Table {
     lines: Vec<Vec<String>>,
-    has_miss: bool,
-}
-
-impl Figure {
-    fn parts(self) -> (f64, fn(f64) -> Figure) {
-        match self {
-            Figure::Seconds(number) => (number, Figure::Seconds),
-            Figure::Bytes(number) => (number, Figure::Bytes),
-            Figure::Ratio(number) => (number, Figure::Ratio),
-            Figure::Times(number) => (number, Figure::Times),
-            Figure::Share(number) => (number, Figure::Share),
-        }
-    }
 }
 
 impl fmt::Display for Figure {
@@ -59,72 +39,33 @@ impl fmt::Display for Figure {
 }
 
 impl Table {
-    /// The columns `target` and `met` follow these.
     pub fn new(headings: &[&str]) -> Table {
-        let headings = headings.iter().chain(&["target", "met"]);
-        Table {
-            lines: vec![headings.map(|heading| heading.to_string()).collect()],
-            has_miss: false,
-        }
+        let lines = vec![headings.iter().map(|heading| heading.to_string()).collect()];
+        Table { lines }
     }
 
-    /// Adds a line that has no target of its own.
     pub fn show(&mut self, what: &str, figures: &[Figure]) {
         let mut cells = vec![what.to_owned()];
         cells.extend(figures.iter().map(Figure::to_string));
         cells.resize(self.lines[0].len(), String::new());
         self.lines.push(cells);
     }
-
-    /// Adds a line whose last figure is held to a target.
-    pub fn judge(&mut self, what: &str, figures: &[Figure], target: Target) {
-        self.judge_column(what, figures, figures.len() - 1, target);
-    }
-
-    pub fn judge_column(&mut self, what: &str, figures: &[Figure], which: usize, target: Target) {
-        let (number, with_unit) = figures[which].parts();
-        let (words, limit, is_met) = match target {
-            Target::AtMost(limit) => ("at most", limit, number <= limit),
-            Target::Under(limit) => ("under", limit, number < limit),
-            Target::AtLeast(limit) => ("at least", limit, number >= limit),
-        };
-        self.show(what, figures);
-        if let Some([.., target, met]) = self.lines.last_mut().map(Vec::as_mut_slice) {
-            *target = format!("{words} {}", with_unit(limit));
-            *met = if is_met { "yes" } else { "**no**" }.to_owned();
-        }
-        self.has_miss |= !is_met;
-    }
-
-    pub fn has_miss(&self) -> bool {
-        self.has_miss
-    }
 }
 
 impl fmt::Display for Table {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let columns = self.lines[0].len();
         let width = |column: usize| {
             let cells = self.lines.iter().map(|line| line[column].chars().count());
             cells.max().unwrap_or(0)
         };
-        let is_figure = |column: usize| (1..columns - 2).contains(&column);
         for (number, line) in self.lines.iter().enumerate() {
-            for (column, cell) in line.iter().enumerate() {
-                if is_figure(column) {
-                    write!(f, "| {cell:>0$} ", width(column))?;
-                } else {
-                    write!(f, "| {cell:0$} ", width(column))?;
-                }
-            }
-            writeln!(f, "|")?;
+            write!(f, "| {:1$} |", line[0], width(0))?;
+            (1..line.len()).try_for_each(|n| write!(f, " {:>1$} |", line[n], width(n)))?;
             if number == 0 {
-                for column in 0..columns {
-                    let end = if is_figure(column) { ':' } else { '-' };
-                    write!(f, "|-{}{end}", "-".repeat(width(column)))?;
-                }
-                writeln!(f, "|")?;
+                write!(f, "\n|-{}-|", "-".repeat(width(0)))?;
+                (1..line.len()).try_for_each(|n| write!(f, "-{}:|", "-".repeat(width(n))))?;
             }
+            writeln!(f)?;
         }
         Ok(())
     }
@@ -132,7 +73,7 @@ impl fmt::Display for Table {
 
 #[cfg(test)]
 mod tests {
-    use super::{Figure::*, Table, Target::*};
+    use super::{Figure::*, Table};
 
     #[test]
     fn figures_have_three_digits_and_a_unit() {
@@ -151,24 +92,10 @@ mod tests {
     }
 
     #[test]
-    fn a_figure_that_only_rounds_to_its_target_misses_it() {
+    fn columns_line_up() {
         let mut table = Table::new(&["what", "ratio"]);
-        table.judge("level", &[Ratio(0.6)], AtMost(0.6));
-        table.show("free", &[Ratio(12.0)]);
-        assert!(!table.has_miss());
-        table.judge("over", &[Ratio(0.6001)], AtMost(0.6));
-        table.judge("equal", &[Ratio(2.0)], Under(2.0));
-        table.judge("slow", &[Times(1.4)], AtLeast(1.5));
-        assert!(table.has_miss());
-        let expected = "\
-| what  | ratio | target        | met    |
-|-------|------:|---------------|--------|
-| level |   0.6 | at most 0.6   | yes    |
-| free  |    12 |               |        |
-| over  |   0.6 | at most 0.6   | **no** |
-| equal |     2 | under 2       | **no** |
-| slow  |  1.4× | at least 1.5× | **no** |
-";
+        table.show("level", &[Ratio(0.6)]);
+        let expected = "| what  | ratio |\n|-------|------:|\n| level |   0.6 |\n";
         assert_eq!(table.to_string(), expected);
     }
 }

@@ -1,6 +1,6 @@
 //! Timing commands by the wall clock, which is what a person waits for.
 
-use crate::process::{command, output};
+use crate::process::{command, output, remove};
 use crate::scratch;
 use anyhow::{Context, Result};
 use listings::read_text;
@@ -35,9 +35,7 @@ pub fn in_turn(
 /// A folder of this name under `target/bench`, with nothing in it.
 pub fn empty_folder(name: &str) -> Result<PathBuf> {
     let folder = scratch("bench").join(name);
-    if folder.exists() {
-        fs::remove_dir_all(&folder)?;
-    }
+    remove(&folder)?;
     fs::create_dir_all(&folder)?;
     Ok(folder)
 }

@@ -1,7 +1,7 @@
 //! The two ways in which a reader comes by CRLF line ends: from git, or from a zip or an editor.
 
 use super::workshop::{self, cargo};
-use crate::process::{command, output, run};
+use crate::process::{command, files, output, run};
 use anyhow::{Result, ensure};
 use std::fs;
 
@@ -10,7 +10,7 @@ pub fn clone_is_unchanged() -> Result<()> {
     let copy = workshop::copy()?;
     let clone = tempfile::tempdir()?;
     output(command(&copy, "git clone --config core.autocrlf=true .").arg(clone.path()))?;
-    let files = workshop::files(&copy)?;
+    let files = files(&copy)?;
     for path in &files {
         ensure!(
             fs::read(copy.join(path))? == fs::read(clone.path().join(path))?,

@@ -8,9 +8,9 @@ mod shipping;
 mod systems;
 mod workshop;
 
-use anyhow::{Result, ensure};
+use crate::stages::Stages;
+use anyhow::Result;
 use clap::ValueEnum;
-use std::time::Instant;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Part {
@@ -41,23 +41,12 @@ pub enum Part {
 /// Checks one part, or else all of them.
 pub fn check(part: Option<Part>) -> Result<()> {
     let parts = part.map_or(Part::value_variants().to_vec(), |part| vec![part]);
-    let mut failed = Vec::new();
+    let mut stages = Stages::default();
     for part in parts {
         let name = part.to_possible_value().expect("no part is hidden");
-        println!("== {}", name.get_name());
-        let started = Instant::now();
-        if let Err(error) = part.check() {
-            eprintln!("{error:#}");
-            failed.push(name.get_name().to_owned());
-        }
-        println!("   {} s", started.elapsed().as_secs());
+        stages.run(name.get_name(), || part.check());
     }
-    ensure!(
-        failed.is_empty(),
-        "these parts failed: {}",
-        failed.join(", ")
-    );
-    Ok(())
+    stages.finish()
 }
 
 /// The parts that compile nothing, and so suit every `cargo xtask check`.

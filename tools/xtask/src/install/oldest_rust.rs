@@ -2,7 +2,8 @@
 
 use super::workshop::{self, CURE, cargo, games, place, play_demos};
 use crate::process::{command, run};
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
+use cargo_metadata::semver::Version;
 use listings::{read_text, repository, toolchain};
 
 const OLDEST: &str = env!("CARGO_PKG_RUST_VERSION");
@@ -14,14 +15,15 @@ pub fn is_stated() -> Result<()> {
         read_text(&repository().join(page))?.contains(&claim),
         "{page} should say `{claim}`"
     );
+    let oldest = Version::parse(&format!("{OLDEST}.0"))?;
     for package in workshop::packages(&mut command(repository(), "cargo metadata --locked"))? {
-        let needed = package["rust_version"].as_str().unwrap_or_default();
-        ensure!(
-            numbers(needed) <= numbers(OLDEST),
-            "{} {} needs Rust {needed}, and we promise {OLDEST}: lock an older release with `cargo update --precise`",
-            package["name"],
-            package["version"]
-        );
+        if let Some(needed) = package.rust_version.filter(|needed| *needed > oldest) {
+            bail!(
+                "{} {} needs Rust {needed}, and we promise {OLDEST}: lock an older release with `cargo update --precise`",
+                package.name,
+                package.version
+            );
+        }
     }
     println!("no locked crate needs a Rust newer than {OLDEST}");
     Ok(())
@@ -40,15 +42,4 @@ pub fn works() -> Result<()> {
     old_cargo("check --workspace --all-targets")?;
     old_cargo(&format!("build --package {}", games()?.join(" --package ")))?;
     play_demos(&place("build/debug"))
-}
-
-fn numbers(version: &str) -> [u32; 3] {
-    let mut parts = version.split('.').map_while(|part| part.parse().ok());
-    [(); 3].map(|()| parts.next().unwrap_or(0))
-}
-
-#[test]
-fn versions_are_compared_as_numbers() {
-    assert_eq!(numbers("1.88"), numbers("1.88.0"));
-    assert!(numbers("1.9") < numbers("1.88") && numbers("1.88.1") < numbers("1.100"));
 }

@@ -1,11 +1,10 @@
 //! The two ways to get the games without keeping the repository: `cargo install --git`, and crates.
 
-use super::workshop::{self, cargo, games, place, play_demos, remove, without};
-use crate::process::{command, output, run, stdout};
+use super::workshop::{self, cargo, games, place, play_demos, without};
+use crate::process::{command, output, remove, run, stdout};
 use anyhow::{Context, Result, ensure};
+use cargo_metadata::{Message, Package};
 use listings::{read_text, repository};
-use serde_json::Value;
-use std::path::Path;
 
 const HELPERS: [&str; 3] = [
     "insert-coin-assets",
@@ -20,14 +19,14 @@ pub fn contents() -> Result<()> {
     let licence = read_text(&repository().join("LICENSE"))?;
     let members = workshop::packages(&mut command(repository(), "cargo metadata --no-deps"))?;
     for package in &members {
-        check_contents(package, &licence).with_context(|| package["name"].to_string())?;
+        check_contents(package, &licence).with_context(|| package.name.to_string())?;
     }
     println!("{} packages hold what they should", members.len());
     Ok(())
 }
 
-fn check_contents(package: &Value, licence: &str) -> Result<()> {
-    let manifest = Path::new(package["manifest_path"].as_str().unwrap_or_default());
+fn check_contents(package: &Package, licence: &str) -> Result<()> {
+    let manifest = package.manifest_path.as_std_path();
     let list = "cargo package --list --allow-dirty --exclude-lockfile --manifest-path";
     let listed = stdout(command(repository(), list).arg(manifest))?;
     for path in listed.lines() {
@@ -36,10 +35,14 @@ fn check_contents(package: &Value, licence: &str) -> Result<()> {
             .any(|folder| path.starts_with(folder));
         ensure!(!is_stray, "its package should not hold {path}");
     }
-    for field in ["description", "license", "readme", "rust_version"] {
-        ensure!(package[field].is_string(), "its manifest has no {field}");
-    }
-    if package["publish"].is_null() {
+    ensure!(
+        package.description.is_some()
+            && package.license.is_some()
+            && package.readme.is_some()
+            && package.rust_version.is_some(),
+        "its manifest needs description, license, readme and rust-version"
+    );
+    if package.publish.is_none() {
         ensure!(
             listed.lines().any(|path| path == "LICENSE")
                 && read_text(&manifest.with_file_name("LICENSE"))? == licence,
@@ -111,10 +114,8 @@ fn forget_earlier_packages() -> Result<()> {
     Ok(())
 }
 
-/// Reads cargo's JSON messages.
 fn is_optimised(messages: &str, library: &str) -> bool {
-    messages
-        .lines()
-        .filter_map(|line| serde_json::from_str::<Value>(line).ok())
-        .any(|built| built["target"]["name"] == library && built["profile"]["opt_level"] == "3")
+    Message::parse_stream(messages.as_bytes()).any(|message| {
+        matches!(message, Ok(Message::CompilerArtifact(made)) if made.target.name == library && made.profile.opt_level == "3")
+    })
 }

@@ -1,7 +1,7 @@
-//! Follows the closing chapter's advice on giving a game to a friend as a program.
+//! Follows chapter 9's advice on giving a game to a friend as a program.
 
-use super::workshop::{self, cargo, remove};
-use crate::process::{command, output, run, stdout};
+use super::workshop::{self, cargo};
+use crate::process::{command, output, remove, run, stdout};
 use anyhow::{Result, ensure};
 use listings::read_text;
 use std::env::consts::{ARCH, OS};

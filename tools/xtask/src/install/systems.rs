@@ -33,8 +33,7 @@ pub fn compile_for(target: &str) -> Result<()> {
 fn folder_of(name: &str, workspace: &Path) -> Result<String> {
     workshop::packages(&mut cargo(workspace, "metadata --locked")?)?
         .iter()
-        .find(|package| package["name"] == name)
-        .and_then(|package| Path::new(package["manifest_path"].as_str()?).parent())
-        .map(|folder| folder.display().to_string())
+        .find(|package| package.name == name)
+        .and_then(|package| Some(package.manifest_path.parent()?.to_string()))
         .with_context(|| format!("nothing depends on {name}"))
 }

@@ -3,11 +3,11 @@
 //! There is one copy, always in one place. Cargo tells copies of a workspace apart by their
 //! files' times alone, so a second one could be given the first one's programs.
 
-use crate::process::{command, output, stdout};
+use crate::process::{command, files, output, remove, stdout};
 use crate::scratch;
 use anyhow::{Context, Result, ensure};
+use cargo_metadata::{MetadataCommand, Package};
 use listings::{paths_under, repository, write_if_changed};
-use serde_json::Value;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -17,24 +17,6 @@ pub const CURE: &str = "run ./setup.sh --check-install";
 
 pub fn place(name: &str) -> PathBuf {
     scratch("install").join(name)
-}
-
-pub fn remove(folder: &Path) -> Result<()> {
-    if folder.exists() {
-        fs::remove_dir_all(folder)
-            .with_context(|| format!("cannot remove {}", folder.display()))?;
-    }
-    Ok(())
-}
-
-/// The files of a working tree that git does not ignore, committed or not.
-pub fn files(tree: &Path) -> Result<BTreeSet<String>> {
-    let list = "git ls-files -z --cached --others --exclude-standard";
-    Ok(stdout(&mut command(tree, list))?
-        .split('\0')
-        .filter(|path| tree.join(path).is_file())
-        .map(String::from)
-        .collect())
 }
 
 /// The working tree as it stands, committed to a repository of its own.
@@ -98,10 +80,8 @@ pub fn cargo(folder: &Path, task: &str) -> Result<Command> {
 }
 
 /// The `packages` that a `cargo metadata` command describes.
-pub fn packages(metadata: &mut Command) -> Result<Vec<Value>> {
-    let printed = stdout(metadata.arg("--format-version=1"))?;
-    let mut all: Value = serde_json::from_str(&printed)?;
-    Ok(serde_json::from_value(all["packages"].take())?)
+pub fn packages(metadata: &mut Command) -> Result<Vec<Package>> {
+    Ok(MetadataCommand::parse(stdout(metadata.arg("--format-version=1"))?)?.packages)
 }
 
 /// The names of the chapters' packages, which are those of their programs too.

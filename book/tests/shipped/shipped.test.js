@@ -5,9 +5,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { CHAPTERS, PROGRAMS, open, printed, until } from "./browser.js";
-
-const skip = !CHAPTERS.includes("09-own-game") && "chapter 9 was not built";
+import { PROGRAMS, open, printed, until } from "../browser.js";
 
 /** Opens a shipped game, with its printed state in view. */
 async function openShipped(t, file, options) {
@@ -18,7 +16,7 @@ async function openShipped(t, file, options) {
     return opened;
 }
 
-test("the starter plays from one file, and asks for no other", { skip }, async (t) => {
+test("the starter plays from one file, and asks for no other", async (t) => {
     const { page, faults, requests } = await openShipped(t, "moon-buggy/dist/moon-buggy.html");
     await page.keyboard.down("ArrowRight");
     await until(page, /score: [1-9]/);
@@ -28,7 +26,7 @@ test("the starter plays from one file, and asks for no other", { skip }, async (
     assert.deepEqual(faults, []);
 });
 
-test("a game that has taken the runner's keys gets them", { skip }, async (t) => {
+test("a game that has taken the runner's keys gets them", async (t) => {
     const { page, faults } = await openShipped(t, "09-own-game/dist/firefly.html");
     await page.keyboard.press("Enter");
     await until(page, /phase: playing/);
@@ -43,7 +41,7 @@ test("a game that has taken the runner's keys gets them", { skip }, async (t) =>
     assert.deepEqual(faults, []);
 });
 
-test("on a phone it fits, and its buttons play it", { skip }, async (t) => {
+test("on a phone it fits, and its buttons play it", async (t) => {
     const phone = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
     const { page } = await openShipped(t, "09-own-game/dist/firefly.html", phone);
     await page.locator("#pad button", { hasText: "enter" }).tap();
@@ -51,7 +49,7 @@ test("on a phone it fits, and its buttons play it", { skip }, async (t) => {
     assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= 360);
 });
 
-test("a friend's saved round replays for the author", { skip }, async (t) => {
+test("a friend's saved round replays for the author", async (t) => {
     const { page } = await openShipped(t, "09-own-game/dist/firefly.html");
     await page.keyboard.press("Enter");
     await page.keyboard.down("ArrowRight");

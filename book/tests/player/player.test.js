@@ -1,34 +1,22 @@
 // A game in the page, as a reader meets it.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { CHAPTERS, PROGRAMS, SITE_FOLDER, open, play, printed, standstill, ticks, until } from "./browser.js";
+import { SITE_FOLDER, open, play, printed, standstill, ticks, until } from "../browser.js";
+import { replay } from "../replay.js";
 
 const PAGE = "04-slide/index.html";
 const GAME = "04-slide/finished";
 const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
 
-for (const chapter of CHAPTERS) {
-    test(`a round of ${chapter} from the arcade replays in the native program`, async (t) => {
-        const { page, faults } = await open(t, "arcade.html");
-        const frame = await play(page, `${chapter}/finished`);
-        for (const key of ["Enter", "ArrowLeft", "KeyD", "ArrowDown", "Backspace", "Space", "ArrowRight"]) {
-            await page.keyboard.press(key, { delay: 120 });
-        }
-        await frame.locator("canvas").click({ position: { x: 200, y: 200 }, delay: 50 });
-        await frame.click("#pause");
-        await standstill(frame);
-        const [download] = await Promise.all([page.waitForEvent("download"), frame.click("#save")]);
-        const native = execFileSync(join(PROGRAMS, `chapter-${chapter}`), ["--headless", "--script", await download.path()]);
-        assert.equal(native.toString(), await printed(frame));
-        assert.deepEqual(faults, []);
-    });
-}
+test("every kind of draw call gives SDL2's pixels", async (t) => {
+    const { page } = await open(t, "player/index.html");
+    assert.equal((await page.evaluate(replay, { game: "probe/card", script: "" })).wrongPixels, "none");
+});
 
-describe("the player", { skip: !CHAPTERS.includes("04-slide") && "these play chapter 4, which was not asked for" }, () => {
+describe("the player", () => {
     test("downloads nothing before the click", async (t) => {
         const { page, requests } = await open(t, PAGE);
         const forGames = () => requests.filter((url) => /player\/|\.wasm|\.play/.test(url));

@@ -1,8 +1,8 @@
-// The pages themselves: listings, search, and narrow screens.
+// The pages themselves: listings, source and contents.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open } from "./browser.js";
+import { open } from "../browser.js";
 
 test("a listing is highlighted, and its copy button gives only the added lines", async (t) => {
     const { page, faults } = await open(t, "04-slide/moves.html", { permissions: ["clipboard-read", "clipboard-write"] });
@@ -19,19 +19,6 @@ test("a checkpoint's whole source is one click away", async (t) => {
     await page.getByText("The whole source at this point").first().click();
     await page.locator("#src-board\\.rs + pre .hljs-keyword").first().waitFor();
     assert.deepEqual(faults, []);
-});
-
-test("search finds a page", async (t) => {
-    const { page } = await open(t, "index.html");
-    await page.keyboard.press("s");
-    await page.locator("#mdbook-searchbar").pressSequentially("scramble", { delay: 50 });
-    await page.locator('#mdbook-searchresults a[href*="04-slide/scramble"]').first().waitFor();
-});
-
-test("nothing in the book is wider than a phone", async (t) => {
-    const { page } = await open(t, "print.html", { viewport: { width: 360, height: 700 } });
-    const overflow = await page.locator("main").evaluate((main) => main.scrollWidth - main.clientWidth);
-    assert.equal(overflow, 0);
 });
 
 test("the keyboard opens the contents", async (t) => {

@@ -1,0 +1,47 @@
+//! The built site, in Chromium.
+
+use crate::process::{cargo, command, output, remove, run};
+use crate::{scratch, site, wasm};
+use anyhow::Result;
+use listings::{Chapter, OWN_GAME, repository};
+use std::process::Command;
+
+/// Runs the tests in a folder of `book/tests`, on the site at this address.
+pub fn tests(address: &str, folder: &str) -> Command {
+    let mut node = command(
+        &repository().join("book/tests").join(folder),
+        "node --test --test-concurrency=1 --test-reporter=spec",
+    );
+    let tool = std::env::current_exe().unwrap_or_default();
+    node.env("SITE_URL", address)
+        .env("SITE_FOLDER", site::folder())
+        .env("PROGRAMS", tool.with_file_name(""));
+    node
+}
+
+pub fn game(address: &str, chapter: &Chapter) -> Result<()> {
+    // What the page records is replayed in the native program.
+    cargo(&format!("build --quiet --package chapter-{}", chapter.name))?;
+    run(tests(address, "game").env("CHAPTER", &chapter.name))
+}
+
+pub fn player(address: &str) -> Result<()> {
+    let probe = site::folder().join("probe");
+    wasm::build_probe(&probe.join("checkpoints"))?;
+    run(&mut tests(address, "player")).and(remove(&probe))
+}
+
+/// Ships the starter and the finished Firefly as a reader would, and plays them.
+pub fn shipped(address: &str) -> Result<()> {
+    let work = scratch("book/shipped");
+    let firefly = format!("start {OWN_GAME} --at lights-out");
+    for (name, make) in [("moon-buggy", "new moon-buggy"), (OWN_GAME, &firefly)] {
+        remove(&work.join(name))?;
+        output(
+            command(repository(), &format!("cargo tutor {make}")).env("INSERT_COIN_WORK", &work),
+        )?;
+        output(&mut command(&work.join(name), "cargo tutor ship web"))?;
+    }
+    cargo(&format!("build --quiet --package chapter-{OWN_GAME}"))?;
+    run(tests(address, "shipped").env("SHIPPED_PAGES", work))
+}

@@ -1,0 +1,272 @@
+//! `cargo xtask check`: every check that `cargo test` leaves out, in the order that they run.
+
+mod browser;
+mod lints;
+mod memory;
+
+use crate::process::{self, cargo, command, output, run, stdout};
+use crate::stages::Stages;
+use crate::{Stale, checkpoints, console, games, install, links, serve, site, sprites, wasm};
+use anyhow::{Context, Result, ensure};
+use cargo_metadata::Message;
+use listings::{Book, Chapter, Kind, OWN_GAME, repository};
+use memory::Memory;
+use std::env;
+use std::path::Path;
+
+/// The chapters that the tools' and the player's own tests are tried on.
+const TUTORS_SAMPLES: [&str; 2] = ["04-slide", OWN_GAME];
+const PLAYERS_SAMPLES: [&str; 5] = [
+    "04-slide",
+    "03-snake",
+    "index",
+    "introduction",
+    "appendix/tutor",
+];
+
+pub struct Checker<'a> {
+    book: &'a Book,
+    /// With none, the whole book is checked.
+    only: Option<&'a Chapter>,
+    memory: Memory,
+    trusts_memory: bool,
+    stages: Stages,
+}
+
+impl<'a> Checker<'a> {
+    pub fn new(book: &'a Book, only: Option<&str>, trusts_memory: bool) -> Result<Checker<'a>> {
+        let names = book.chapters.iter().map(|chapter| chapter.name.clone());
+        Ok(Checker {
+            book,
+            only: only.map(|name| book.chapter(name)).transpose()?,
+            memory: Memory::new(repository(), names.collect())?,
+            trusts_memory,
+            stages: Stages::default(),
+        })
+    }
+
+    pub fn everything(mut self) -> Result<()> {
+        if self.only.is_none() {
+            self.whole_book()?;
+        }
+        for chapter in self.chapters() {
+            self.chapter(chapter)?;
+        }
+        self.site()
+    }
+
+    fn chapters(&self) -> Vec<&'a Chapter> {
+        self.only
+            .map_or(self.book.chapters.iter().collect(), |only| vec![only])
+    }
+
+    fn whole_book(&mut self) -> Result<()> {
+        self.stages.run("Rust lints", lints::rust);
+        self.stages
+            .run("shell, workflow and JavaScript lints", lints::others);
+        self.stages.run("generated files", || {
+            sprites::convert_all(Stale::Report).and(games::list(self.book, Stale::Report))
+        });
+        self.stages
+            .run("packages and line ends", install::quick_checks);
+        self.once("a build without SDL2", &["04-slide"], without_sdl)?;
+        self.once("the runner: real window", &[], || {
+            window("--workspace", &repository().join("tests/probe"))
+        })?;
+        self.once("the tutor, from end to end", &TUTORS_SAMPLES, || {
+            cargo("test --quiet --workspace --test end_to_end -- --ignored --skip chapter::")
+        })
+    }
+
+    fn chapter(&mut self, chapter: &Chapter) -> Result<()> {
+        let (name, folder) = (chapter.name.as_str(), chapter.crate_folder());
+        let reads = reads(self.book, chapter);
+        let stage = |kind| format!("{name}: {kind}");
+        if !chapter.is_game() {
+            let mut blocks = chapter.pages.iter().flat_map(|page| &page.blocks);
+            if blocks.any(|block| matches!(block.kind, Kind::Console(_) | Kind::Listing(_))) {
+                self.once(&stage("quoted output"), &reads, || {
+                    quoted_output(chapter, Stale::Report)
+                })?;
+            }
+            return Ok(());
+        }
+        // Cargo would build the tests again for another set of packages.
+        let package = format!("--package chapter-{name}");
+        let [game, tutor] = match self.only {
+            Some(_) => [&package, "--package tutor"],
+            None => ["--workspace"; 2],
+        };
+        if self.only.is_some() {
+            self.once(&stage("tests and lints"), &reads, || {
+                cargo(&format!("fmt {package} --check"))?;
+                cargo(&format!(
+                    "clippy --quiet {package} --all-targets -- -D warnings"
+                ))?;
+                cargo(&format!("test --quiet {package}"))
+            })?;
+        }
+        self.once(&stage("steps"), &reads, || steps(chapter, Stale::Report))?;
+        self.once(&stage("quoted output"), &reads, || {
+            quoted_output(chapter, Stale::Report)
+        })?;
+        if !chapter.exercises.is_empty() {
+            self.once(&stage("exercises"), &reads, || {
+                cargo(&format!("tutor verify {name}"))
+            })?;
+        }
+        self.once(&stage("started and assigned"), &[name], || {
+            cargo(&format!(
+                "test --quiet {tutor} --test end_to_end -- --ignored chapter::"
+            ))
+        })?;
+        self.once(&stage("real window"), &reads, || window(game, &folder))?;
+        match env::var_os("REFERENCE_DATA") {
+            _ if !folder.join("tests/reference.rs").exists() => Ok(()),
+            Some(data) => self.once(&stage("outside test data"), &reads, || {
+                let test =
+                    format!("cargo test --quiet --release {package} --test reference -- --ignored");
+                run(command(repository(), &test).env("REFERENCE_DATA", std::path::absolute(data)?))
+            }),
+            None => {
+                println!(
+                    "== {name}: outside test data\n   SKIPPED: REFERENCE_DATA names no folder"
+                );
+                Ok(())
+            }
+        }
+    }
+
+    /// The site is made from every page, so it is always built and its links are always followed.
+    pub fn site(mut self) -> Result<()> {
+        let chapters = self.chapters();
+        if !self
+            .stages
+            .run("building the site", || site::build(&chapters))
+        {
+            return self.stages.finish();
+        }
+        self.stages.run("links and downloads", || {
+            links::check(&site::folder()).and(wasm::check_sizes(&site::folder()))
+        });
+        let address = &serve::start(0)?.0;
+        for game in chapters.iter().filter(|chapter| chapter.is_game()) {
+            let name = format!("{}: browser", game.name);
+            self.once(&name, &reads(self.book, game), || {
+                browser::game(address, game)
+            })?;
+            if game.is_open_ended() {
+                self.once("shipped pages", &[OWN_GAME], || browser::shipped(address))?;
+            }
+        }
+        if self.only.is_none() {
+            self.once("the player and the theme", &PLAYERS_SAMPLES, || {
+                browser::player(address)
+            })?;
+        }
+        if self.only.is_none_or(|only| !only.is_game()) {
+            self.stages.run("the other pages", || {
+                run(&mut browser::tests(address, "book"))
+            });
+        }
+        self.stages.finish()
+    }
+
+    /// Runs a check that reads only these chapters, unless it has passed on the very same inputs.
+    fn once(
+        &mut self,
+        name: &str,
+        reads: &[&str],
+        check: impl FnOnce() -> Result<()>,
+    ) -> Result<()> {
+        let proof = self.memory.proof(name, reads)?;
+        if self.trusts_memory && proof.exists() {
+            println!("== {name}\n   reused: it has passed on these very inputs");
+            return Ok(());
+        }
+        let has_passed = process::showing_only(reads, || self.stages.run(name, check));
+        // A file that was saved meanwhile may or may not have been checked.
+        proof.settle(has_passed && proof == self.memory.proof(name, reads)?)
+    }
+}
+
+/// A chapter, and the games that its pages name anywhere but in a link.
+fn reads<'a>(book: &'a Book, chapter: &'a Chapter) -> Vec<&'a str> {
+    let link = regex::Regex::new(r"\]\([^)]*\)").expect("the pattern is valid");
+    let pages = chapter
+        .pages
+        .iter()
+        .map(|page| link.replace_all(&page.text, ""));
+    let text: String = pages.collect();
+    let named = book.games().filter(|game| text.contains(&game.name));
+    named.chain([chapter]).map(|read| &*read.name).collect()
+}
+
+pub fn refresh(book: &Book, chapters: &[&Chapter]) -> Result<()> {
+    games::list(book, Stale::Rewrite)?;
+    let mut stages = Stages::default();
+    for chapter in chapters.iter().filter(|chapter| chapter.is_game()) {
+        stages.run(&format!("{}: steps", chapter.name), || {
+            steps(chapter, Stale::Rewrite)
+        });
+    }
+    stages.run("quoted output", || {
+        (chapters.iter()).try_for_each(|chapter| quoted_output(chapter, Stale::Rewrite))
+    });
+    stages.finish()
+}
+
+fn steps(chapter: &Chapter, stale: Stale) -> Result<()> {
+    let replay = chapter.replay_with_starters()?;
+    checkpoints::check(&replay, stale)?;
+    replay.compare_with_crate()
+}
+
+fn quoted_output(chapter: &Chapter, stale: Stale) -> Result<()> {
+    // Built now, so that a page's `cargo tutor` does not quote a warning.
+    cargo("build --quiet --package tutor")?;
+    console::check(&chapter.replay()?, stale)
+}
+
+/// Runs `tests/window.rs` of the crate in `folder`, which is among these packages.
+fn window(packages: &str, folder: &Path) -> Result<()> {
+    let build = format!(
+        "cargo test --quiet {packages} --test window --no-run --message-format=json-render-diagnostics"
+    );
+    let messages = stdout(&mut command(repository(), &build))?;
+    let test = Message::parse_stream(messages.as_bytes()).find_map(|message| match message {
+        Ok(Message::CompilerArtifact(made))
+            if made.target.src_path == folder.join("tests/window.rs") =>
+        {
+            made.executable
+        }
+        _ => None,
+    });
+    let test =
+        test.context("every game needs a tests/window.rs, which plays it in a real window")?;
+    run(command(folder, "env")
+        .arg(test)
+        .args(["--quiet", "--ignored", "--test-threads=1"]))
+}
+
+/// Grading needs no SDL2, so a chapter must play its demo without it, and link none.
+fn without_sdl() -> Result<()> {
+    let package = "--package chapter-04-slide --no-default-features";
+    let crates = output(&mut command(
+        repository(),
+        &format!("cargo tree --edges normal,build {package}"),
+    ))?;
+    ensure!(
+        !crates.contains("sdl2"),
+        "SDL2 is still a dependency:\n{crates}"
+    );
+    let printed = output(&mut command(
+        repository(),
+        &format!("cargo run --quiet {package} -- --headless --demo"),
+    ))?;
+    ensure!(
+        printed.contains("phase: solved"),
+        "the demo printed:\n{printed}"
+    );
+    Ok(())
+}
