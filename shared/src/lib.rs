@@ -48,6 +48,7 @@
 //! (input from text) and [`Player`] (input from a person).
 #![warn(missing_docs)]
 
+mod any_game;
 mod audio;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;

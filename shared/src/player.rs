@@ -1,6 +1,7 @@
+use crate::any_game::AnyGame;
 use crate::script::Playback;
 use crate::session::Moment;
-use crate::{BlendMode, Canvas, Event, Font, Game, Input, Rect, Script, Session};
+use crate::{BlendMode, Canvas, Event, Font, Input, Rect, Script, Session};
 use crate::{TICKS_PER_SECOND, palette};
 use anyhow::Result;
 use std::collections::VecDeque;
@@ -29,6 +30,7 @@ pub enum Control {
 /// Like a tape player, but for a round: plays it live, with pause, step and rewind.
 ///
 /// The window and the web page are both thin shells round one of these.
+/// `G` is any [`Game`](crate::Game).
 pub struct Player<G> {
     session: Session<G>,
     playback: Option<Playback>,
@@ -44,7 +46,7 @@ pub struct Player<G> {
     muted: bool,
 }
 
-impl<G: Game> Player<G> {
+impl<G: AnyGame + Clone> Player<G> {
     /// Plays a round. A script, if there is one, has the controls until it ends.
     pub fn new(session: Session<G>, script: Option<Script>) -> Player<G> {
         Player {
@@ -103,7 +105,7 @@ impl<G: Game> Player<G> {
                 }
             }
             Control::Step => self.steps_wanted += u32::from(self.paused),
-            Control::Rewind(on) => self.rewinding = on && G::REWIND,
+            Control::Rewind(on) => self.rewinding = on && self.session.about().can_rewind,
             Control::Mute => self.muted = !self.muted,
             Control::Restart => {
                 self.past.clear();
@@ -169,7 +171,7 @@ impl<G: Game> Player<G> {
         if self.rewinding {
             draw_badge(&mut canvas, "<< REWIND");
         } else if self.paused || !self.focused {
-            match G::RUNNER_KEYS {
+            match self.session.about().has_runner_keys {
                 true => draw_badge(&mut canvas, &format!("PAUSED {}", self.session.ticks())),
                 false => draw_badge(&mut canvas, "PAUSED"),
             }
@@ -183,7 +185,7 @@ impl<G: Game> Player<G> {
     }
 
     fn remember(&mut self) {
-        if G::REWIND {
+        if self.session.about().can_rewind {
             if self.past.len() == REWIND_TICKS {
                 self.past.pop_front();
             }

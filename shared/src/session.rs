@@ -1,3 +1,4 @@
+use crate::any_game::{self, About, AnyGame, BoxedGame, Cartridge};
 use crate::recording::{self, Entry};
 use crate::{Audio, Canvas, Event, Game, Input, Level, Point, Rng, Scancode, Tune, text};
 use anyhow::Result;
@@ -5,8 +6,10 @@ use anyhow::Result;
 /// One round of a game, driven tick by tick, with a record of all its input.
 ///
 /// Scripts, windows and web pages each drive one of these. So can a test or a bot.
+/// `G` is any [`Game`].
 #[derive(Clone)]
 pub struct Session<G> {
+    about: About,
     seed: u64,
     level: Option<Level>,
     now: Moment<G>,
@@ -28,14 +31,27 @@ pub(crate) struct Moment<G> {
 impl<G: Game> Session<G> {
     /// Starts a round, from a level if there is one.
     pub fn new(seed: u64, level: Option<Level>) -> Result<Session<G>> {
-        let game = match &level {
-            None => G::new(Rng::new(seed)),
-            Some(level) => {
-                let game = G::load(level, Rng::new(seed))?;
-                level.refuse_unknown_fields(&game.to_string())?;
-                game
-            }
-        };
+        let game = any_game::start(level.as_ref(), Rng::new(seed))?;
+        Session::of_game(game, About::of::<G>(), seed, level)
+    }
+}
+
+impl<'a> Session<BoxedGame<'a>> {
+    pub(crate) fn of_cartridge(
+        cartridge: &Cartridge<'a>,
+        seed: u64,
+        level: Option<Level>,
+    ) -> Result<Self> {
+        let game = (cartridge.start)(level.as_ref(), Rng::new(seed))?;
+        Session::of_game(game, cartridge.about, seed, level)
+    }
+}
+
+impl<G: AnyGame + Clone> Session<G> {
+    fn of_game(game: G, about: About, seed: u64, level: Option<Level>) -> Result<Session<G>> {
+        if let Some(level) = &level {
+            level.refuse_unknown_fields(&game.to_string())?;
+        }
         let now = Moment {
             game,
             input: Input::default(),
@@ -44,6 +60,7 @@ impl<G: Game> Session<G> {
             entry_count: 0,
         };
         Ok(Session {
+            about,
             seed,
             level,
             now,
@@ -61,8 +78,11 @@ impl<G: Game> Session<G> {
                 *x = (*x).clamp(i16::MIN.into(), i16::MAX.into());
                 *y = (*y).clamp(i16::MIN.into(), i16::MAX.into());
             }
-            Event::Press(key) | Event::Release(key) if G::RUNNER_KEYS && key.is_runners() => return,
-            Event::Press(_) | Event::Release(_) => {}
+            Event::Press(key) | Event::Release(key) => {
+                if self.about.has_runner_keys && key.is_runners() {
+                    return;
+                }
+            }
         }
         self.now.input.apply(event);
         if self.is_recorded {
@@ -135,7 +155,7 @@ impl<G: Game> Session<G> {
 
     /// The game, drawn.
     pub fn frame(&self) -> Canvas {
-        let mut canvas = Canvas::new(G::SIZE);
+        let mut canvas = Canvas::new(self.about.size);
         self.game().draw(&mut canvas);
         canvas
     }
@@ -157,11 +177,15 @@ impl<G: Game> Session<G> {
 
     /// A script that replays this round, its level included.
     pub fn recording(&self) -> String {
-        let mut script = format!("# A round of {}.\n", G::TITLE);
+        let mut script = format!("# A round of {}.\n", self.about.title);
         let level = self.level.as_ref();
         recording::write_script(&mut script, self.seed, level, &self.entries, self.ticks())
             .expect("writing to a String cannot fail");
         script
+    }
+
+    pub(crate) fn about(&self) -> &About {
+        &self.about
     }
 
     /// For a round whose recording nobody will ask for, so that its memory stays flat.

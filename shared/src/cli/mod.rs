@@ -10,6 +10,7 @@ use crate::desktop::{Desktop, save_screenshot};
 #[cfg(not(feature = "sdl"))]
 use no_desktop::{Desktop, save_screenshot};
 
+use crate::any_game::Cartridge;
 use crate::{Control, Game, Level, Player, Script, Session, text};
 use anyhow::{Result, bail};
 use options::Options;
@@ -25,34 +26,42 @@ use std::process;
 /// This is all of a game's `main`. After an error it prints the cause and ends the program,
 /// with exit code 1, or 2 for a wrong flag.
 pub fn run<G: Game>() -> Result<()> {
+    run_cartridge(&Cartridge::of::<G>());
+    Ok(())
+}
+
+fn run_cartridge(cartridge: &Cartridge) {
     let options = Options::from_command_line().unwrap_or_else(|error| {
         tell(format!(
             "error: {error}\nFor the list of options, try --help."
         ));
         process::exit(2);
     });
-    if let Err(error) = obey::<G>(options) {
+    if let Err(error) = obey(cartridge, options) {
         // Returned from `main`, a slip in a script would be buried under a backtrace.
         tell(format!("error: {error:#}"));
         process::exit(1);
     }
-    Ok(())
 }
 
-fn obey<G: Game>(options: Options) -> Result<()> {
+fn obey(cartridge: &Cartridge, options: Options) -> Result<()> {
+    let about = &cartridge.about;
     if options.help {
-        write!(Terminal, "{}", options::help::<G>())?;
+        write!(Terminal, "{}", options::help(about))?;
     } else if options.version {
-        writeln!(Terminal, "{} {}", G::TITLE, env!("CARGO_PKG_VERSION"))?;
+        writeln!(Terminal, "{} {}", about.title, env!("CARGO_PKG_VERSION"))?;
     } else {
-        play_round::<G>(options)?;
+        play_round(cartridge, options)?;
     }
     Ok(())
 }
 
-fn play_round<G: Game>(options: Options) -> Result<()> {
-    let mut script = read_script(&options, G::DEMO)?;
-    script.as_ref().map_or(Ok(()), Script::check_keys::<G>)?;
+fn play_round(cartridge: &Cartridge, options: Options) -> Result<()> {
+    let about = &cartridge.about;
+    let mut script = read_script(&options, about.demo)?;
+    if let Some(script) = &script {
+        script.check_keys(about)?;
+    }
     let level = match (&options.level, &script) {
         (Some(path), _) => Some(Level::read_file(path)?),
         (None, Some(script)) => script.level()?,
@@ -73,10 +82,10 @@ fn play_round<G: Game>(options: Options) -> Result<()> {
         tell(format!(
             "note: {error}.\nHere is the game's demo instead, as text.\n"
         ));
-        script = Some(Script::parse("demo", G::DEMO)?);
+        script = Some(Script::parse("demo", about.demo)?);
     }
     let seed = options.seed.or(script.as_ref().and_then(Script::seed));
-    let mut session = Session::<G>::new(seed.unwrap_or(picked_seed), level)?;
+    let mut session = Session::of_cartridge(cartridge, seed.unwrap_or(picked_seed), level)?;
     if options.record.is_none() {
         session = session.unrecorded();
     }

@@ -1,6 +1,7 @@
 //! Takes the place of `desktop` in a build without SDL2, where no window ever opens.
 
-use crate::{Canvas, Game, Player};
+use crate::any_game::BoxedGame;
+use crate::{Canvas, Player};
 use anyhow::{Result, bail};
 use std::path::Path;
 
@@ -13,7 +14,7 @@ impl Desktop {
         bail!("this build has no SDL2, so it cannot open a window.\n{CURE}")
     }
 
-    pub fn play<G: Game>(self, _player: &mut Player<G>) -> Result<()> {
+    pub fn play(self, _player: &mut Player<BoxedGame>) -> Result<()> {
         match self {}
     }
 }

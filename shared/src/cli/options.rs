@@ -1,6 +1,6 @@
 //! The flags that every game takes.
 
-use crate::Game;
+use crate::any_game::About;
 use lexopt::prelude::*;
 use std::path::PathBuf;
 
@@ -91,16 +91,21 @@ fn path(parser: &mut lexopt::Parser, flag: &str) -> Result<PathBuf, lexopt::Erro
     Ok(value.into())
 }
 
-pub fn help<G: Game>() -> String {
-    let (title, keys) = (G::TITLE, keys::<G>("  "));
+pub fn help(about: &About) -> String {
+    let (title, keys) = (about.title, keys(about, "  "));
     format!("{title}, a game built on Insert Coin\n\n{FLAGS}\nKeys:\n{keys}")
 }
 
 /// A table of the game's keys and then the runner's.
-pub fn keys<G: Game>(indent: &str) -> String {
-    let runners = if G::RUNNER_KEYS { RUNNER_KEYS } else { &[] };
+pub fn keys(about: &About, indent: &str) -> String {
+    let runners = if about.has_runner_keys {
+        RUNNER_KEYS
+    } else {
+        &[]
+    };
     let all = || {
-        G::CONTROLS
+        about
+            .controls
             .iter()
             .chain(runners)
             .chain(&[("f11", "full screen")])

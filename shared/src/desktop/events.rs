@@ -1,7 +1,7 @@
 //! Turns SDL's events into the game's and the runner's.
 
 use super::screen::Screen;
-use crate::{Control, Event, Game, Scancode};
+use crate::{Control, Event, Scancode};
 use sdl2::event::{Event as SdlEvent, WindowEvent};
 use sdl2::keyboard::Scancode as SdlScancode;
 use sdl2::mouse::MouseButton;
@@ -26,7 +26,7 @@ pub fn scancode(key: SdlScancode) -> Option<Scancode> {
     }
 }
 
-pub fn translate<G: Game>(event: &SdlEvent, screen: &Screen) -> Vec<Action> {
+pub fn translate(event: &SdlEvent, screen: &Screen, has_runner_keys: bool) -> Vec<Action> {
     let pointer = |x, y| Action::Send(Event::Move(screen.to_logical(x, y)));
     let actions = match *event {
         SdlEvent::Quit { .. } => [Some(Action::Quit), None],
@@ -34,11 +34,11 @@ pub fn translate<G: Game>(event: &SdlEvent, screen: &Screen) -> Vec<Action> {
             scancode: Some(key),
             repeat,
             ..
-        } => [key_down::<G>(key, repeat), None],
+        } => [key_down(key, repeat, has_runner_keys), None],
         SdlEvent::KeyUp {
             scancode: Some(key),
             ..
-        } => [key_up::<G>(key), None],
+        } => [key_up(key, has_runner_keys), None],
         SdlEvent::MouseMotion { x, y, .. } => [Some(pointer(x, y)), None],
         SdlEvent::MouseButtonDown {
             mouse_btn, x, y, ..
@@ -57,13 +57,13 @@ pub fn translate<G: Game>(event: &SdlEvent, screen: &Screen) -> Vec<Action> {
     actions.into_iter().flatten().collect()
 }
 
-fn key_down<G: Game>(key: SdlScancode, repeat: bool) -> Option<Action> {
+fn key_down(key: SdlScancode, repeat: bool, has_runner_keys: bool) -> Option<Action> {
     Some(match key {
         // The one key that may repeat: held down, it gives slow motion.
-        SdlScancode::Period if G::RUNNER_KEYS => Action::Control(Control::Step),
+        SdlScancode::Period if has_runner_keys => Action::Control(Control::Step),
         _ if repeat => return None,
         SdlScancode::F11 => Action::ToggleFullScreen,
-        _ if !G::RUNNER_KEYS => Action::Send(Event::Press(scancode(key)?)),
+        _ if !has_runner_keys => Action::Send(Event::Press(scancode(key)?)),
         SdlScancode::Escape => Action::Quit,
         SdlScancode::P => Action::Control(Control::Pause),
         SdlScancode::M => Action::Control(Control::Mute),
@@ -74,9 +74,9 @@ fn key_down<G: Game>(key: SdlScancode, repeat: bool) -> Option<Action> {
     })
 }
 
-fn key_up<G: Game>(key: SdlScancode) -> Option<Action> {
+fn key_up(key: SdlScancode, has_runner_keys: bool) -> Option<Action> {
     Some(match key {
-        SdlScancode::Backspace if G::RUNNER_KEYS => Action::Control(Control::Rewind(false)),
+        SdlScancode::Backspace if has_runner_keys => Action::Control(Control::Rewind(false)),
         _ => Action::Send(Event::Release(scancode(key)?)),
     })
 }

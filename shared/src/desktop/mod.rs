@@ -14,8 +14,9 @@ pub use painter::Painter;
 pub use screenshot::save_screenshot;
 pub use speaker::Speaker;
 
+use crate::any_game::BoxedGame;
 use crate::cli::output::{Terminal, tell};
-use crate::{Clock, Game, Player};
+use crate::{Clock, Player};
 use anyhow::{Result, anyhow, bail};
 use events::Action;
 use screen::Screen;
@@ -52,16 +53,17 @@ impl Desktop {
     }
 
     /// The game loop. It returns when the player quits.
-    pub fn play<G: Game>(self, player: &mut Player<G>) -> Result<()> {
+    pub fn play(self, player: &mut Player<BoxedGame>) -> Result<()> {
+        let about = *player.session().about();
         let seed = player.session().seed();
-        let mut title = G::TITLE.to_owned();
-        if G::RUNNER_KEYS {
+        let mut title = about.title.to_owned();
+        if about.has_runner_keys {
             tell(format!("{title}, seed {seed}. F1 shows the keys."));
             title += &format!(" (seed {seed})");
         }
-        let window = screen::open_window(&self.video, &title, G::SIZE)?;
+        let window = screen::open_window(&self.video, &title, about.size)?;
         let textures = window.texture_creator();
-        let mut screen = Screen::new(window, &textures, G::SIZE)?;
+        let mut screen = Screen::new(window, &textures, about.size)?;
         let mut speaker = Speaker::open(&self.sdl);
         let mut events = self.sdl.event_pump().map_err(sdl_error)?;
         let mut show_panel = false;
@@ -71,7 +73,7 @@ impl Desktop {
         while !player.session().game().wants_to_quit() {
             let mut may_look_different = !player.is_idle();
             for event in events.poll_iter() {
-                for action in events::translate::<G>(&event, &screen) {
+                for action in events::translate(&event, &screen, about.has_runner_keys) {
                     may_look_different = true;
                     match action {
                         Action::Quit => return Ok(()),

@@ -1,17 +1,18 @@
 //! The F1 panel: the keys on the left, and the printed state on the right.
 
+use crate::any_game::BoxedGame;
 use crate::cli::options;
-use crate::{Canvas, Font, Game, Session, Size, palette};
+use crate::{Canvas, Font, Session, Size, palette};
 
 const MARGIN: u32 = 10;
 const HEADING_HEIGHT: u32 = 16;
 /// Room for the state's lines to grow without the panel changing size on every tick.
 const WIDTH_STEP: u32 = 48;
 
-pub fn draw<G: Game>(session: &Session<G>) -> Canvas {
+pub fn draw(session: &Session<BoxedGame>) -> Canvas {
     let heading = format!("SEED {}", session.seed());
     draw_columns([
-        ("KEYS", &options::keys::<G>("")),
+        ("KEYS", &options::keys(session.about(), "")),
         (&heading, &session.printed("")),
     ])
 }

@@ -6,6 +6,7 @@ mod playback;
 
 pub(crate) use playback::Playback;
 
+use crate::any_game::About;
 use crate::{Game, Level, Scancode, Session, TICKS_PER_SECOND, text};
 use anyhow::{Context, Result, bail, ensure};
 use command::Command;
@@ -168,9 +169,9 @@ impl Script {
     }
 
     /// Fails if the script names a key that would never reach this game.
-    pub(crate) fn check_keys<G: Game>(&self) -> Result<()> {
+    pub(crate) fn check_keys(&self, about: &About) -> Result<()> {
         match self.runners_key {
-            Some((key, line)) if G::RUNNER_KEYS => bail!(
+            Some((key, line)) if about.has_runner_keys => bail!(
                 "{}:{line}: `{}` is one of the runner's own keys, so the game never sees it",
                 self.file,
                 key.name()

@@ -3,7 +3,8 @@
 use super::command::Command;
 use super::condition::Condition;
 use super::{MOST_TICKS, Place, Script};
-use crate::{Event, Game, Scancode, Session};
+use crate::any_game::AnyGame;
+use crate::{Event, Scancode, Session};
 use anyhow::{Context, Result, anyhow, ensure};
 use std::io::Write;
 
@@ -30,7 +31,7 @@ enum Task {
 }
 
 impl Playback {
-    pub fn new<G: Game>(script: Script, session: &Session<G>) -> Playback {
+    pub fn new<G: AnyGame + Clone>(script: Script, session: &Session<G>) -> Playback {
         Playback {
             place: script.body,
             line: script.body.line,
@@ -43,17 +44,17 @@ impl Playback {
     }
 
     /// Follows the script until one tick has run. Returns false when it has ended instead.
-    pub fn advance<G: Game>(
+    pub fn advance<G: AnyGame + Clone>(
         &mut self,
         session: &mut Session<G>,
         out: &mut dyn Write,
     ) -> Result<bool> {
-        self.script.check_keys::<G>()?;
+        self.script.check_keys(session.about())?;
         (self.run_to_next_tick(session, out))
             .with_context(|| format!("{}:{}", self.script.file, self.line))
     }
 
-    fn run_to_next_tick<G: Game>(
+    fn run_to_next_tick<G: AnyGame + Clone>(
         &mut self,
         session: &mut Session<G>,
         out: &mut dyn Write,
@@ -78,7 +79,7 @@ impl Playback {
     }
 
     /// Runs one tick of the current task, if it has one left.
-    fn continue_task<G: Game>(&mut self, session: &mut Session<G>) -> Result<bool> {
+    fn continue_task<G: AnyGame + Clone>(&mut self, session: &mut Session<G>) -> Result<bool> {
         match &mut self.task {
             Task::Tap(keys) => match keys.next() {
                 Some(key) => session.tap(key)?,
@@ -104,7 +105,7 @@ impl Playback {
         Ok(true)
     }
 
-    fn begin<G: Game>(
+    fn begin<G: AnyGame + Clone>(
         &mut self,
         command: Command,
         session: &mut Session<G>,
@@ -145,7 +146,7 @@ impl Playback {
 }
 
 /// Fails unless the condition holds, with the state below the cause.
-fn check<G: Game>(
+fn check<G: AnyGame + Clone>(
     condition: &Condition,
     session: &Session<G>,
     shown: &str,

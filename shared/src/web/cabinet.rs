@@ -1,7 +1,8 @@
-//! A game with its clock and its synthesizer, behind a trait that does not name the game's type.
+//! A game with its clock and its synthesizer, as a page drives it.
 
 use super::encode;
-use crate::{Canvas, Clock, Control, Event, Game, Mixer, Player, Script, Session};
+use crate::any_game::{BoxedGame, Cartridge};
+use crate::{Canvas, Clock, Control, Event, Mixer, Player, Script, Session};
 use anyhow::{Context, Result};
 use std::io;
 use std::time::Duration;
@@ -16,55 +17,44 @@ pub enum Start {
     Replay,
 }
 
-/// Each method's answer is the bytes for the mailbox.
-pub trait AnyCabinet {
-    fn describe(&self) -> String;
-    fn start(&mut self, how: Start, script: &str, seed: u64, rate: u32) -> Result<Vec<u8>>;
-    fn send(&mut self, event: Event) -> Result<Vec<u8>>;
-    fn control(&mut self, control: Control) -> Result<Vec<u8>>;
-    fn advance(&mut self, elapsed: Duration) -> Result<Vec<u8>>;
-    fn frame(&mut self) -> Result<Vec<u8>>;
-    fn sound(&mut self, samples: usize) -> Result<Vec<u8>>;
-    fn printed(&mut self) -> Result<Vec<u8>>;
-    fn recording(&mut self) -> Result<Vec<u8>>;
+/// Each public method's answer is the bytes for the mailbox.
+pub struct Cabinet {
+    cartridge: Cartridge<'static>,
+    round: Option<Round>,
 }
 
-pub struct Cabinet<G>(Option<Round<G>>);
-
-struct Round<G> {
-    player: Player<G>,
+struct Round {
+    player: Player<BoxedGame<'static>>,
     clock: Clock,
     mixer: Mixer,
     showing: Option<Canvas>,
 }
 
-impl<G> Cabinet<G> {
-    pub fn empty() -> Cabinet<G> {
-        Cabinet(None)
+impl Cabinet {
+    pub fn new(cartridge: Cartridge<'static>) -> Cabinet {
+        Cabinet {
+            cartridge,
+            round: None,
+        }
     }
 
-    fn round(&mut self) -> Result<&mut Round<G>> {
-        self.0.as_mut().context("no round has been started")
-    }
-}
-
-impl<G: Game> AnyCabinet for Cabinet<G> {
-    fn describe(&self) -> String {
-        encode::description::<G>()
+    pub fn describe(&self) -> String {
+        encode::description(&self.cartridge.about)
     }
 
-    fn start(&mut self, how: Start, script: &str, seed: u64, rate: u32) -> Result<Vec<u8>> {
-        let script = Script::parse("script", if how == Start::Demo { G::DEMO } else { script })?;
+    pub fn start(&mut self, how: Start, script: &str, seed: u64, rate: u32) -> Result<Vec<u8>> {
+        let demo = self.cartridge.about.demo;
+        let script = Script::parse("script", if how == Start::Demo { demo } else { script })?;
         let seed = script
             .seed()
             .unwrap_or(if how == Start::Play { seed } else { 0 });
-        let session = Session::new(seed, script.level()?)?;
+        let session = Session::of_cartridge(&self.cartridge, seed, script.level()?)?;
         let mut player = Player::new(session, (how != Start::Play).then_some(script));
         let mut printed = Vec::new();
         if how == Start::Replay {
             player.finish_script(&mut printed)?;
         }
-        self.0 = Some(Round {
+        self.round = Some(Round {
             player,
             clock: Clock::default(),
             mixer: Mixer::new(rate),
@@ -73,17 +63,17 @@ impl<G: Game> AnyCabinet for Cabinet<G> {
         Ok(printed)
     }
 
-    fn send(&mut self, event: Event) -> Result<Vec<u8>> {
+    pub fn send(&mut self, event: Event) -> Result<Vec<u8>> {
         self.round()?.player.send(event);
         Ok(Vec::new())
     }
 
-    fn control(&mut self, control: Control) -> Result<Vec<u8>> {
+    pub fn control(&mut self, control: Control) -> Result<Vec<u8>> {
         self.round()?.player.control(control);
         Ok(Vec::new())
     }
 
-    fn advance(&mut self, elapsed: Duration) -> Result<Vec<u8>> {
+    pub fn advance(&mut self, elapsed: Duration) -> Result<Vec<u8>> {
         let Round {
             player,
             clock,
@@ -100,7 +90,7 @@ impl<G: Game> AnyCabinet for Cabinet<G> {
             .to_vec())
     }
 
-    fn frame(&mut self) -> Result<Vec<u8>> {
+    pub fn frame(&mut self) -> Result<Vec<u8>> {
         let Round {
             player, showing, ..
         } = self.round()?;
@@ -111,17 +101,21 @@ impl<G: Game> AnyCabinet for Cabinet<G> {
         Ok(encode::draw_list(showing.insert(frame)))
     }
 
-    fn sound(&mut self, samples: usize) -> Result<Vec<u8>> {
+    pub fn sound(&mut self, samples: usize) -> Result<Vec<u8>> {
         let mut samples = vec![0.0; samples];
         self.round()?.mixer.fill(&mut samples);
         Ok(samples.into_iter().flat_map(f32::to_le_bytes).collect())
     }
 
-    fn printed(&mut self) -> Result<Vec<u8>> {
+    pub fn printed(&mut self) -> Result<Vec<u8>> {
         Ok(self.round()?.player.session().printed("").into_bytes())
     }
 
-    fn recording(&mut self) -> Result<Vec<u8>> {
+    pub fn recording(&mut self) -> Result<Vec<u8>> {
         Ok(self.round()?.player.session().recording().into_bytes())
+    }
+
+    fn round(&mut self) -> Result<&mut Round> {
+        self.round.as_mut().context("no round has been started")
     }
 }

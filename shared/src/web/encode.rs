@@ -1,20 +1,21 @@
 //! What goes in the mailbox. `machine.js` and `painter.js` read these two formats.
 
-use crate::{BlendMode, Canvas, Color, DrawCall, Game, Rect, Scancode, Size};
+use crate::any_game::About;
+use crate::{BlendMode, Canvas, Color, DrawCall, Rect, Scancode, Size};
 
 /// Lines of tab-separated values: the game, then every key's name, then a line for each control.
-pub fn description<G: Game>() -> String {
+pub fn description(about: &About) -> String {
     let keys: Vec<&str> = Scancode::every().map(Scancode::name).collect();
-    let Size { width, height } = G::SIZE;
+    let Size { width, height } = about.size;
     let mut text = format!(
         "{}\t{width}\t{height}\t{}\t{}\t{}\n{}",
-        G::TITLE,
-        !G::DEMO.is_empty(),
-        G::REWIND,
-        G::RUNNER_KEYS,
+        about.title,
+        !about.demo.is_empty(),
+        about.can_rewind,
+        about.has_runner_keys,
         keys.join("\t")
     );
-    for (keys, action) in G::CONTROLS {
+    for (keys, action) in about.controls {
         text += &format!("\n{keys}\t{action}");
     }
     text

@@ -8,29 +8,34 @@
 mod cabinet;
 mod encode;
 
+use crate::any_game::Cartridge;
 use crate::{Control, Event, Game, Point, Scancode};
 use anyhow::{Context, Result};
-use cabinet::{AnyCabinet, Cabinet, Start};
+use cabinet::{Cabinet, Start};
 use std::cell::RefCell;
 use std::time::Duration;
 
 thread_local! {
-    static CABINET: RefCell<Option<Box<dyn AnyCabinet>>> = const { RefCell::new(None) };
+    static CABINET: RefCell<Option<Cabinet>> = const { RefCell::new(None) };
     static MAILBOX: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Hands a game to the page, which drives it from then on.
 pub fn run<G: Game + 'static>() -> Result<()> {
-    std::panic::set_hook(Box::new(|panic| {
-        MAILBOX.set(panic.to_string().into_bytes())
-    }));
-    CABINET.set(Some(Box::new(Cabinet::<G>::empty())));
+    insert(Cartridge::of::<G>());
     Ok(())
 }
 
-fn answer(question: &dyn Fn(&mut dyn AnyCabinet) -> Result<Vec<u8>>) -> i32 {
-    let result = CABINET
-        .with_borrow_mut(|cabinet| question(cabinet.as_deref_mut().context("call main first")?));
+fn insert(cartridge: Cartridge<'static>) {
+    std::panic::set_hook(Box::new(|panic| {
+        MAILBOX.set(panic.to_string().into_bytes())
+    }));
+    CABINET.set(Some(Cabinet::new(cartridge)));
+}
+
+fn answer(question: &dyn Fn(&mut Cabinet) -> Result<Vec<u8>>) -> i32 {
+    let result =
+        CABINET.with_borrow_mut(|cabinet| question(cabinet.as_mut().context("call main first")?));
     let (sign, bytes) = match result {
         Ok(bytes) => (1, bytes),
         Err(error) => (-1, format!("{error:#}").into_bytes()),
