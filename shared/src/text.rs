@@ -1,10 +1,10 @@
 //! Reads text the way that people and their editors really save it.
 
 use anyhow::{Context, Result, ensure};
+use std::fmt;
 use std::fs::File;
-use std::io::{self, BufReader, Read};
+use std::io::Read;
 use std::path::Path;
-use std::{fmt, iter};
 
 pub const MOST_FILE_BYTES: usize = 16 << 20;
 
@@ -16,58 +16,35 @@ pub fn read_file(path: &Path) -> Result<String> {
 
 pub fn read(source: impl Read, name: &str) -> Result<String> {
     let mut source = source.take(MOST_FILE_BYTES as u64 + 1);
-    let text = decode(&mut source).with_context(|| format!("cannot read {name}"))?;
+    let mut text = String::new();
+    (decoded(&mut source).read_to_string(&mut text))
+        .with_context(|| format!("cannot read {name}"))?;
     ensure!(
         source.limit() > 0,
         "{name}: the file is over the limit of 16 MiB"
     );
     ensure!(
         !text.contains('\0'),
-        "{name}: this is not a plain text file"
+        "{name}: this is not a plain text file, or it is UTF-16 with no byte-order mark: \
+         save it as UTF-8"
     );
     Ok(text)
 }
 
-/// Never holds the text twice, so that a long script costs its own size and no more.
-fn decode(source: impl Read) -> io::Result<String> {
-    let mut source = BufReader::new(source);
-    let mut bytes = Vec::new();
-    source.by_ref().take(2).read_to_end(&mut bytes)?;
-    let unit = match bytes[..] {
-        [0xFF, 0xFE] | [1..=255, 0] => u16::from_le_bytes,
-        [0xFE, 0xFF] | [0, 1..=255] => u16::from_be_bytes,
-        _ => {
-            source.read_to_end(&mut bytes)?;
-            return Ok(String::from_utf8(bytes).unwrap_or_else(|bad| from_latin1(bad.into_bytes())));
-        }
-    };
-    let mut failure = Ok(());
-    let mut bytes = (bytes.as_slice().chain(source).bytes())
-        .map_while(|byte| byte.map_err(|error| failure = Err(error)).ok());
-    // An odd byte at the end reads as a NUL, which gets the file refused.
-    let units = iter::from_fn(|| {
-        let first = bytes.next()?;
-        Some(bytes.next().map_or(0, |second| unit([first, second])))
-    });
-    let text = char::decode_utf16(units)
-        .map(|letter| letter.unwrap_or(char::REPLACEMENT_CHARACTER))
-        .collect();
-    failure.map(|()| text)
+/// UTF-8, unless a byte-order mark says UTF-16. A byte that fits neither reads as U+FFFD.
+///
+/// It decodes as it goes, so that a long script is never held twice.
+#[cfg(not(target_arch = "wasm32"))]
+fn decoded(source: impl Read) -> impl Read {
+    encoding_rs_io::DecodeReaderBytesBuilder::new()
+        .encoding(Some(encoding_rs::UTF_8))
+        .bom_override(true)
+        .build(source)
 }
 
-/// What is not UTF-8 is most likely an older Western encoding, in a comment or a label.
-fn from_latin1(mut bytes: Vec<u8>) -> String {
-    // Each letter beyond ASCII grows to two bytes, so the text moves up, its end first.
-    let length = bytes.len();
-    let mut end = length + bytes.iter().filter(|byte| !byte.is_ascii()).count();
-    bytes.resize(end, 0);
-    for index in (0..length).rev() {
-        let letter = char::from(bytes[index]);
-        end -= letter.len_utf8();
-        letter.encode_utf8(&mut bytes[end..]);
-    }
-    String::from_utf8(bytes).expect("every letter has been encoded")
-}
+/// A web page has no files to decode.
+#[cfg(target_arch = "wasm32")]
+use std::convert::identity as decoded;
 
 /// The text with no byte-order marks, and with every line ending in `\n`.
 pub fn clean(text: &str) -> String {

@@ -99,20 +99,35 @@ fn a_script_can_come_from_standard_input() {
     );
 }
 
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
 #[test]
-fn files_may_be_in_utf16_or_an_older_encoding() {
-    let utf16 =
-        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+fn files_may_be_in_utf8_or_in_utf16_with_a_mark() {
     let files: [Vec<u8>; 5] = [
+        "show café".into(),
+        "\u{feff}show café".into(),
         utf16("\u{feff}show café\r\n", u16::to_le_bytes),
         utf16("\u{feff}show café\r\n", u16::to_be_bytes),
-        utf16("show café", u16::to_le_bytes),
-        utf16("show café", u16::to_be_bytes),
-        b"show caf\xe9".to_vec(),
+        b"# Latin-1: d\xe9j\xe0\nshow caf\xc3\xa9 # \xe9".to_vec(),
     ];
     for file in files {
         let run = Folder::with(&[("a.play", &file)]).run("--headless --script a.play");
         assert!(run.out.starts_with("-- tick 0: café\n"), "{}", run.err);
+    }
+}
+
+#[test]
+fn utf16_with_no_mark_is_refused_with_the_cure() {
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let folder = Folder::with(&[("a", &utf16("show café", bytes))]);
+        for flag in ["--script", "--level"] {
+            let run = folder.run(&format!("--headless {flag} a"));
+            assert_eq!((run.code, run.out.as_str()), (1, ""));
+            let cure = "UTF-16 with no byte-order mark: save it as UTF-8\n";
+            assert!(run.err.ends_with(cure), "{}", run.err);
+        }
     }
 }
 
