@@ -158,8 +158,16 @@ impl<G: AnyGame + Clone> Player<G> {
 
     /// Plays what is left of the script at full speed, keeping nothing for rewind.
     pub fn finish_script(&mut self, out: &mut dyn Write) -> Result<()> {
+        self.finish_script_unless(&|| false, out)
+    }
+
+    pub(crate) fn finish_script_unless(
+        &mut self,
+        must_stop: &dyn Fn() -> bool,
+        out: &mut dyn Write,
+    ) -> Result<()> {
         if let Some(mut playback) = self.playback.take() {
-            while playback.advance(&mut self.session, out)? {}
+            while !must_stop() && playback.advance(&mut self.session, out)? {}
             self.match_devices();
         }
         Ok(())

@@ -9,6 +9,13 @@ use tempfile::TempDir;
 
 const CURE: &str = "./setup.sh --author installs Xvfb and xdotool";
 
+/// Sends a signal, such as `INT`, to a program that the test started.
+pub fn send_signal(name: &str, child: &Child) {
+    let kill = format!("kill -{name} {}", child.id());
+    let status = Command::new("sh").args(["-c", &kill]).status().unwrap();
+    assert!(status.success(), "{kill}");
+}
+
 /// A child process that does not outlive a failed test.
 struct Process(Child);
 
@@ -146,9 +153,20 @@ impl Window<'_> {
     }
 
     /// Presses Esc, which must end the game without an error.
-    pub fn close(mut self) -> Ending {
+    pub fn close(self) -> Ending {
         self.wait(500);
         self.key("Escape");
+        self.ending()
+    }
+
+    /// Sends a signal such as `HUP`, which must end the game without an error.
+    pub fn signal(self, name: &str) -> Ending {
+        self.wait(500);
+        send_signal(name, &self.game.0);
+        self.ending()
+    }
+
+    fn ending(mut self) -> Ending {
         let status = (0..200).find_map(|_| {
             self.wait(50);
             self.game.0.try_wait().unwrap()

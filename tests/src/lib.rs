@@ -6,7 +6,7 @@ mod random;
 mod snapshots;
 mod soak;
 
-pub use desktop::{Desktop, Ending, Window};
+pub use desktop::{Desktop, Ending, Window, send_signal};
 pub use laws::{damaged_levels_never_panic, demo_plays, recordings_replay};
 pub use random::{config, random_script};
 pub use snapshots::{refused_levels, scripts};

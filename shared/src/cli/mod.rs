@@ -1,5 +1,7 @@
 //! A game as a program: reads the flags, plays the round, and saves what was asked for.
 
+pub(crate) mod files;
+mod interruption;
 #[cfg(not(feature = "sdl"))]
 mod no_desktop;
 pub(crate) mod options;
@@ -10,16 +12,20 @@ use crate::desktop::{Desktop, save_screenshot};
 #[cfg(not(feature = "sdl"))]
 use no_desktop::{Desktop, save_screenshot};
 
-use crate::any_game::Cartridge;
+use crate::any_game::{BoxedGame, Cartridge};
+use crate::script::MOST_TICKS;
 use crate::{Control, Game, Level, Player, Script, Session, text};
 use anyhow::{Result, bail};
+use interruption::Interruption;
 use options::Options;
 use output::{Terminal, tell};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process;
+
+const STDIN_PATH: &str = "-";
 
 /// Runs a game as the command line asks: in a window, unless a flag says otherwise.
 ///
@@ -67,7 +73,7 @@ fn play_round(cartridge: &Cartridge, options: Options) -> Result<()> {
         (None, Some(script)) => script.level()?,
         (None, None) => None,
     };
-    check_output_paths(&options)?;
+    check_output_paths(&options, script.as_ref())?;
 
     let desktop = (!options.headless).then(Desktop::connect).transpose();
     let picked_seed = if matches!(desktop, Ok(Some(_))) {
@@ -104,25 +110,65 @@ fn play_round(cartridge: &Cartridge, options: Options) -> Result<()> {
         player.control(Control::Mute);
     }
 
+    play_and_save(player, desktop, &options)
+}
+
+/// However the round ends, by a panic or a signal too, its recording is saved.
+fn play_and_save(
+    mut player: Player<BoxedGame>,
+    desktop: Option<Desktop>,
+    options: &Options,
+) -> Result<()> {
+    let has_window = desktop.is_some();
+    let interruption = if options.record.is_some() || has_window && options.screenshot.is_some() {
+        Interruption::catch()?
+    } else {
+        Interruption::default()
+    };
+    let must_stop = || interruption.has_happened();
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| match desktop {
-        Some(desktop) => desktop.play(&mut player),
-        None => player.finish_script(&mut Terminal),
+        Some(desktop) => desktop.play(&mut player, &must_stop),
+        None => player.finish_script_unless(&must_stop, &mut Terminal),
     }));
+    interruption.round_is_over();
+
     let session = player.session();
-    let recorded = options.record.map_or(Ok(()), |path| {
-        output::save_recording(&path, &session.recording(), session.ticks())
-    });
+    let recorded = (options.record.as_ref()).map_or(Ok(()), |path| save_recording(session, path));
     let played = outcome.unwrap_or_else(|panic| panic::resume_unwind(panic));
-    let pictured = options
-        .screenshot
-        .map_or(Ok(()), |path| save_screenshot(&session.frame(), &path));
+    // A window may be quit at any time, but a script that was cut short has not passed.
+    if !has_window && recorded.is_ok() {
+        interruption.pass_on();
+    }
+    let pictured = (options.screenshot.as_ref())
+        .map_or(Ok(()), |path| save_screenshot(&session.frame(), path));
     played.and(recorded).and(pictured)
+}
+
+fn save_recording(session: &Session<BoxedGame>, path: &Path) -> Result<()> {
+    let script = session.recording();
+    let kept = files::replace_but_keep_old(path, script.as_bytes()).inspect_err(|_| {
+        tell(format!(
+            "The recording could not be saved, so here it is:\n{script}"
+        ));
+    })?;
+    if let Some(kept) = kept {
+        let (path, kept) = (path.display(), kept.display());
+        tell(format!(
+            "note: there was a {path} already. It is kept as {kept}."
+        ));
+    }
+    if script.len() > text::MOST_FILE_BYTES || session.ticks() > MOST_TICKS {
+        tell(
+            "The recording is past a script's limits (16 MiB, 24 hours): shorten it to replay it.",
+        );
+    }
+    Ok(())
 }
 
 fn read_script(options: &Options, demo: &str) -> Result<Option<Script>> {
     const STDIN: &str = "standard input";
     match &options.script {
-        Some(path) if path == Path::new("-") => {
+        Some(path) if path == Path::new(STDIN_PATH) => {
             Script::from_string(STDIN, text::read(io::stdin(), STDIN)?)
         }
         Some(path) => Script::read_file(path),
@@ -133,12 +179,21 @@ fn read_script(options: &Options, demo: &str) -> Result<Option<Script>> {
     .map(Some)
 }
 
-fn check_output_paths(options: &Options) -> Result<()> {
-    let inputs = [&options.script, &options.level].into_iter().flatten();
-    let mut taken: Vec<&Path> = inputs.map(|path| path.as_path()).collect();
+fn check_output_paths(options: &Options, script: Option<&Script>) -> Result<()> {
+    let script_file = match &options.script {
+        // This leads to the file behind a `<`, on systems that can tell.
+        Some(path) if path == Path::new(STDIN_PATH) => Some("/dev/stdin".into()),
+        path => path.clone(),
+    };
+    let inputs = [
+        script_file,
+        script.and_then(Script::level_file),
+        options.level.clone(),
+    ];
+    let mut taken: Vec<PathBuf> = inputs.into_iter().flatten().collect();
     for path in [&options.record, &options.screenshot].into_iter().flatten() {
-        output::check_writable(path, &taken)?;
-        taken.push(path);
+        files::check_writable(path, &taken)?;
+        taken.push(path.clone());
     }
     Ok(())
 }

@@ -14,7 +14,11 @@ impl Desktop {
         bail!("this build has no SDL2, so it cannot open a window.\n{CURE}")
     }
 
-    pub fn play(self, _player: &mut Player<BoxedGame>) -> Result<()> {
+    pub fn play(
+        self,
+        _player: &mut Player<BoxedGame>,
+        _must_stop: &dyn Fn() -> bool,
+    ) -> Result<()> {
         match self {}
     }
 }

@@ -52,8 +52,8 @@ impl Desktop {
         Ok(Desktop { sdl, video })
     }
 
-    /// The game loop. It returns when the player quits.
-    pub fn play(self, player: &mut Player<BoxedGame>) -> Result<()> {
+    /// The game loop. It returns when the player quits, or once it `must_stop`.
+    pub fn play(self, player: &mut Player<BoxedGame>, must_stop: &dyn Fn() -> bool) -> Result<()> {
         let about = *player.session().about();
         let seed = player.session().seed();
         let mut title = about.title.to_owned();
@@ -70,7 +70,7 @@ impl Desktop {
         let mut clock = Clock::default();
         let mut last_time = Instant::now();
 
-        while !player.session().game().wants_to_quit() {
+        while !player.session().game().wants_to_quit() && !must_stop() {
             let mut may_look_different = !player.is_idle();
             for event in events.poll_iter() {
                 for action in events::translate(&event, &screen, about.has_runner_keys) {

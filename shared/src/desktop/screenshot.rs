@@ -1,9 +1,9 @@
 use super::{Painter, sdl_error};
 use crate::Canvas;
-use anyhow::{Context, Result};
+use crate::cli::files;
+use anyhow::Result;
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::surface::Surface;
-use std::fs;
 use std::path::Path;
 
 /// Has SDL2's software renderer paint a canvas in memory, and saves that as a PNG file.
@@ -27,5 +27,5 @@ pub fn save_screenshot(canvas: &Canvas, path: &Path) -> Result<()> {
     let mut writer = encoder.write_header()?;
     writer.write_image_data(&pixels)?;
     writer.finish()?;
-    fs::write(path, file).with_context(|| format!("cannot write {}", path.display()))
+    files::replace(path, &file)
 }

@@ -148,6 +148,15 @@ impl Script {
         }
     }
 
+    /// The file that its `level` line names.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn level_file(&self) -> Option<PathBuf> {
+        match &self.level {
+            Some(LevelSource::File { name, .. }) => Some(self.folder.join(name)),
+            Some(LevelSource::InPlace(_)) | None => None,
+        }
+    }
+
     /// A new round with the script's seed, or 0, and its level.
     pub fn start<G: Game>(&self) -> Result<Session<G>> {
         Session::new(self.seed.unwrap_or(0), self.level()?)

@@ -60,6 +60,7 @@ impl Game for Probe {
                 Scancode::A => audio.play("step 400\na4"),
                 Scancode::T => audio.play_music("step 100\na5"),
                 Scancode::Num9 => audio.play("h9"),
+                Scancode::Num8 => hang(),
                 Scancode::Num0 => panic!("0 was pressed"),
                 _ => {}
             }
@@ -68,6 +69,13 @@ impl Game for Probe {
 
     fn draw(&self, canvas: &mut Canvas) {
         card::draw(canvas);
+    }
+}
+
+fn hang() -> ! {
+    println!("stuck");
+    loop {
+        std::thread::park();
     }
 }
 

@@ -1,58 +1,10 @@
 //! The flags, exit codes and files of a game run as a program, on a machine with no display.
 
+mod folder;
+
+use folder::{Folder, finish};
 use std::fs;
-use std::process::{Command, Stdio};
-use tempfile::TempDir;
-
-struct Folder(TempDir);
-
-struct Outcome {
-    code: i32,
-    out: String,
-    err: String,
-}
-
-impl Folder {
-    fn with(files: &[(&str, &[u8])]) -> Folder {
-        let folder = TempDir::new().unwrap();
-        for (name, bytes) in files {
-            let path = folder.path().join(name);
-            fs::create_dir_all(path.parent().unwrap()).unwrap();
-            fs::write(path, bytes).unwrap();
-        }
-        Folder(folder)
-    }
-
-    fn command(&self, flags: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_probe"));
-        command
-            .args(flags.split_whitespace())
-            .current_dir(self.0.path());
-        // No system has this driver, so no window opens on the desktop of whoever runs the tests.
-        command
-            .env("SDL_VIDEODRIVER", "none")
-            .env("RUST_BACKTRACE", "1");
-        command
-    }
-
-    fn run(&self, flags: &str) -> Outcome {
-        finish(&mut self.command(flags))
-    }
-
-    fn read(&self, name: &str) -> Vec<u8> {
-        fs::read(self.0.path().join(name)).unwrap()
-    }
-}
-
-fn finish(command: &mut Command) -> Outcome {
-    let output = command.output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Outcome {
-        code: output.status.code().unwrap(),
-        out: text(output.stdout),
-        err: text(output.stderr),
-    }
-}
+use std::process::Stdio;
 
 #[test]
 fn a_headless_run_uses_seed_0() {
@@ -91,7 +43,7 @@ fn a_scripts_level_is_found_beside_the_script() {
 #[test]
 fn a_script_can_come_from_standard_input() {
     let folder = Folder::with(&[("a.play", b"wait 3")]);
-    let stdin = fs::File::open(folder.0.path().join("a.play")).unwrap();
+    let stdin = fs::File::open(folder.path("a.play")).unwrap();
     assert!(
         finish(folder.command("--headless --script -").stdin(stdin))
             .out

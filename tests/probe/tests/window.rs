@@ -102,6 +102,18 @@ fn effects_and_music_reach_the_audio_device_unless_muted() {
 }
 
 #[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_signal_closes_the_window_and_the_round_is_saved() {
+    for signal in ["HUP", "INT", "TERM"] {
+        let desktop = Desktop::start();
+        let window = desktop.open(Command::new(PROBE));
+        window.key("a b p");
+        let round = play(&window.signal(signal).recording).unwrap();
+        assert_eq!(presses(&round), "a b", "{signal}");
+    }
+}
+
+#[test]
 #[ignore = "needs Linux, where SDL falls back on a driver that shows nothing"]
 fn the_offscreen_driver_does_not_count_as_a_display() {
     let mut command = Command::new("timeout");
