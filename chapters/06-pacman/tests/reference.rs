@@ -35,9 +35,7 @@ fn blinkys_speed(level: i32, dots: i32) -> i32 {
 #[ignore = "needs REFERENCE_DATA"]
 fn every_level_has_the_arcades_figures() {
     let path = checks::reference_data().join("pacman_levels.tsv");
-    let Ok(text) = std::fs::read_to_string(&path) else {
-        return eprintln!("skipped: there is no {}", path.display());
-    };
+    let text = std::fs::read_to_string(path).expect("the data has pacman_levels.tsv");
     let mut lines = text
         .lines()
         .filter(|line| !line.is_empty() && !line.starts_with('#'));
@@ -99,5 +97,5 @@ fn every_level_has_the_arcades_figures() {
             checked += 1;
         }
     }
-    assert!(checked > 0);
+    assert_eq!(checked, 24, "the table has a row for each of 21 levels");
 }
