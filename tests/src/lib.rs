@@ -3,12 +3,14 @@
 mod desktop;
 mod laws;
 mod random;
+mod reload;
 mod snapshots;
 mod soak;
 
 pub use desktop::{Desktop, Ending, Window, send_signal};
 pub use laws::{damaged_levels_never_panic, demo_plays, recordings_replay};
 pub use random::{config, random_script};
+pub use reload::printed_states_load;
 pub use snapshots::{refused_levels, scripts};
 pub use soak::random_ticks_never_panic;
 
@@ -36,6 +38,11 @@ macro_rules! chapter_tests {
         #[test]
         fn any_recording_replays_to_the_same_state() {
             $crate::recordings_replay::<$game>($folder);
+        }
+
+        #[test]
+        fn every_printed_state_loads_as_a_level() {
+            $crate::printed_states_load::<$game>($folder);
         }
 
         #[test]

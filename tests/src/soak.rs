@@ -4,6 +4,7 @@
 //! a position that a level, a script or an earlier burst reached. One position of each kind is
 //! kept, and every kind is as likely to be chosen, however hard it was to get to.
 
+use crate::reload::assert_state_loads;
 use crate::{files, random_script};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
@@ -20,8 +21,9 @@ const MARATHON_TICKS: u64 = 70_000;
 /// Primes, so that no frame of an animation is always missed.
 const DRAW_EVERY: u64 = 7;
 const PRINT_EVERY: u64 = 13;
+const LOAD_EVERY: u64 = 101;
 
-/// Plays, draws and prints the game, and reports how far it got. `SOAK_SEED` varies the input.
+/// Plays, draws, prints and reloads the game, and reports how far it got. `SOAK_SEED` varies the input.
 pub fn random_ticks_never_panic<G: Game>(folder: &str) {
     let seed = env::var("SOAK_SEED").map_or(0, |seed| seed.parse().expect("a whole number"));
     let mut soak = Soak::<G>::new(seed);
@@ -125,6 +127,9 @@ impl<G: Game> Soak<G> {
         self.ticks += 1;
         if self.ticks.is_multiple_of(DRAW_EVERY) {
             player.frame();
+        }
+        if self.ticks.is_multiple_of(LOAD_EVERY) {
+            assert_state_loads(player.session());
         }
         if self.ticks.is_multiple_of(PRINT_EVERY) {
             let state = player.session().game().to_string();

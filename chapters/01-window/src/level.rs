@@ -3,7 +3,7 @@
 use crate::pig::Pig;
 use crate::{Coins, GOAL, GROUND, Phase, WIDTH};
 use anyhow::Result;
-use shared::{Game, Level, Rect, Rng};
+use shared::{Audio, Game, Level, Rect, Rng};
 
 pub fn read(level: &Level, rng: Rng) -> Result<Coins> {
     if !level.rows().is_empty() {
@@ -11,8 +11,15 @@ pub fn read(level: &Level, rng: Rng) -> Result<Coins> {
     }
     let mut game = Coins::new(rng);
     game.phase = Phase::Playing;
-    game.score = level.number("score", 0..=GOAL - 1)?.unwrap_or(game.score);
-    game.lives = level.number("lives", 1..=3)?.unwrap_or(game.lives);
+    // Only a printed ending has a full pig or no lives. Anywhere else that is a slip.
+    let (max_score, min_lives) = match level.text("phase") {
+        Some("won") => (GOAL + 1, 1),
+        Some("lost") => (GOAL - 1, 0),
+        _ => (GOAL - 1, 1),
+    };
+    game.score = level.number("score", 0..=max_score)?.unwrap_or(game.score);
+    game.lives = level.number("lives", min_lives..=3)?.unwrap_or(game.lives);
+    game.check_for_end(&mut Audio::default());
     if let Some(x) = level.number("pig", 0..=WIDTH - game.pig.rect.w)? {
         game.pig = Pig::new(x);
     }

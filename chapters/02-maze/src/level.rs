@@ -1,7 +1,7 @@
 //! Reads a garden from a level file.
 
 use crate::garden::{Garden, Tile};
-use crate::{COLUMNS, ROWS};
+use crate::{COLUMNS, Phase, ROWS};
 use anyhow::Result;
 use shared::{Grid, Level, Point};
 
@@ -29,11 +29,21 @@ pub fn read_garden(level: &Level) -> Result<Garden> {
     for wall in level.find_all('#') {
         tiles[wall] = Tile::Wall;
     }
+    // After a win, the hero stands on the destination and hides it.
+    let is_hidden = level.text("phase") == Some("won") && level.find_all('D').is_empty();
     Ok(Garden {
         tiles,
         start: find_cell(level, '@', "hero")?,
-        destination: find_cell(level, 'D', "destination")?,
+        destination: find_cell(level, if is_hidden { '@' } else { 'D' }, "destination")?,
     })
+}
+
+pub fn first_phase(garden: &Garden) -> Phase {
+    if garden.start == garden.destination {
+        Phase::Won
+    } else {
+        Phase::Playing
+    }
 }
 
 fn find_cell(level: &Level, letter: char, what: &str) -> Result<Point> {

@@ -69,11 +69,16 @@ impl Game for Maze {
     fn load(level: &shared::Level, rng: Rng) -> anyhow::Result<Maze> {
         let garden = level::read_garden(level)?;
         if route::flood(&garden)[garden.start].is_none() {
+            if level.text("phase") == Some("carving") {
+                let mut game = Maze::new(rng);
+                game.start_level(1);
+                return Ok(game);
+            }
             let cause = "there is no way from the hero to the destination";
             return Err(level.error_at(garden.destination, cause));
         }
         Ok(Maze {
-            phase: Phase::Playing,
+            phase: level::first_phase(&garden),
             hero: Hero::new(garden.start),
             garden,
             ..Maze::new(rng)

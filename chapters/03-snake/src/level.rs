@@ -1,5 +1,6 @@
 //! Reads a position from a level file, and refuses one that makes no sense.
 
+use crate::Phase;
 use crate::board::Board;
 use anyhow::Result;
 use shared::{Direction, Grid, Level, Point, Rng};
@@ -42,10 +43,17 @@ pub fn read_board(level: &Level, rng: &mut Rng) -> Result<Board> {
     if board.food.is_none() {
         board.place_food(rng);
     }
-    if board.food.is_none() {
+    if board.food.is_none() && level.text("phase") != Some("won") {
         return Err(level.error("the snake fills the board, and leaves no room for an apple"));
     }
     Ok(board)
+}
+
+pub fn first_phase(board: &Board) -> Phase {
+    match board.food {
+        Some(_) => Phase::Playing,
+        None => Phase::Won,
+    }
 }
 
 /// Follows the arrows backward from the head, rubbing each out, so that strays are left over.

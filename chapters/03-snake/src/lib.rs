@@ -59,7 +59,7 @@ impl Game for Snake {
         let board = level::read_board(level, &mut rng)?;
         let (score, best) = level::read_scores(level, &board)?;
         Ok(Snake {
-            phase: Phase::Playing,
+            phase: level::first_phase(&board),
             board,
             score,
             best,

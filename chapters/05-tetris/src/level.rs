@@ -3,7 +3,7 @@
 use crate::piece::{Piece, ROTATIONS};
 use crate::shape::Shape;
 use crate::well::{HEIGHT, WIDTH, Well, entrance};
-use anyhow::Result;
+use anyhow::{Result, bail};
 use shared::{Level, Point};
 use std::collections::VecDeque;
 
@@ -22,7 +22,7 @@ pub struct Position {
 }
 
 pub fn read(file: &Level) -> Result<Position> {
-    let well = read_well(file)?;
+    let mut well = read_well(file)?;
     let shape = read_shape(file, "piece")?;
     let piece = read_piece(file, shape)?;
     let mut queue = read_queue(file)?;
@@ -33,7 +33,11 @@ pub fn read(file: &Level) -> Result<Position> {
         let may_be_first = |shape| queue.front().is_none_or(|&first| first == shape);
         let is_blocked = |shape| may_be_first(shape) && !well.fits(entrance(shape));
         if Shape::ALL.into_iter().any(is_blocked) {
-            return Err(file.error("the stack leaves no room for the first piece to enter"));
+            match file.text("phase") {
+                Some("lost") => {}
+                Some("clearing") => well.remove_full_rows(),
+                _ => bail!(file.error("the stack leaves no room for the first piece to enter")),
+            }
         }
     }
     let lines = file.number("lines", 0..=u32::MAX)?.unwrap_or(0);

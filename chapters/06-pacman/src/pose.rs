@@ -5,7 +5,7 @@ use crate::level::{GHOST_FIELDS, parse_cell};
 use crate::maze::{Maze, Tile, WALLS_AND_GATES};
 use crate::paths::distances;
 use crate::rules::Rules;
-use crate::{Pacman, mode};
+use crate::{Pacman, Phase, mode};
 use anyhow::{Result, bail};
 use shared::{Direction, Level};
 
@@ -20,7 +20,12 @@ pub fn apply(level: &Level, game: &mut Pacman) -> Result<()> {
     game.has_had_extra_life = game.score >= crate::bonus::EXTRA_LIFE_POINTS;
     // Leave room for the extra life, so that any game can be read back.
     let most_lives = if game.has_had_extra_life { 10 } else { 9 };
-    game.lives = number("lives", 1, most_lives, game.lives)?;
+    let may_be_over = matches!(level.text("phase"), Some("dying" | "lost"));
+    let least_lives = if may_be_over { 0 } else { 1 };
+    game.lives = number("lives", least_lives, most_lives, game.lives)?;
+    if game.lives == 0 {
+        game.enter(Phase::Lost);
+    }
     game.eaten = number("eaten", 0, 999_999_999, 0)?;
     game.fruit_ticks = number("fruit", 0, 600, 0)?;
     game.house.dots = number("counted", 0, 999, 0)?;

@@ -10,7 +10,7 @@ use crate::player::{MAX_HEALTH, Player};
 use crate::room::Room;
 use crate::shot::Shot;
 use crate::vec2::Vec2;
-use crate::{Roguelike, world::World};
+use crate::{Phase, Roguelike, world::World};
 use anyhow::Result;
 use shared::{Grid, Level, Point, Rect};
 use std::fmt;
@@ -119,6 +119,13 @@ pub fn read_world(level: &Level) -> Result<World> {
     Ok(world)
 }
 
+pub fn first_phase(world: &World) -> Phase {
+    match world.player.body.health {
+        0 => Phase::Lost,
+        _ => Phase::Playing,
+    }
+}
+
 fn read_player(level: &Level, room: &Room) -> Result<Player> {
     let cell = level.only('@', "player")?;
     let mut player = Player::default();
@@ -128,8 +135,10 @@ fn read_player(level: &Level, room: &Room) -> Result<Player> {
         |text| standing_place(room, text).filter(|place| place.cell() == cell),
     )?;
     player.body.position = place.unwrap_or(Vec2::center_of(cell));
+    let is_lost = level.text("phase") == Some("lost");
+    let least_health = if is_lost { 0 } else { 1 };
     player.body.health = level
-        .number("health", 1..=MAX_HEALTH)?
+        .number("health", least_health..=MAX_HEALTH)?
         .unwrap_or(MAX_HEALTH);
     player.safe_ticks = level.number("safe", 0..=1_000_000)?.unwrap_or(0);
     let wanted = format!("none, or up to {MAX_GIFTS} of rapid, fan, heavy and boots");

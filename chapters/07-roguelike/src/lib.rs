@@ -67,8 +67,10 @@ impl Game for Roguelike {
     }
 
     fn load(level: &shared::Level, rng: Rng) -> anyhow::Result<Roguelike> {
+        let world = level::read_world(level)?;
         Ok(Roguelike {
-            world: level::read_world(level)?,
+            phase: level::first_phase(&world),
+            world,
             ..Roguelike::start(rng.seed())
         })
     }

@@ -15,7 +15,13 @@ pub fn read(level: &Level, rng: Rng) -> Result<World> {
     world.phase = Phase::Playing;
     world.best = level.number("best", 0..=999)?.unwrap_or(0);
     world.score = level.number("score", 0..=999)?.unwrap_or(0);
-    world.glow = level.number("glow", 1..=FULL_GLOW)?.unwrap_or(FULL_GLOW);
+    let is_lost = level.text("phase") == Some("lost");
+    let least = if is_lost { 0 } else { 1 };
+    let glow = level.number("glow", least..=FULL_GLOW)?;
+    world.glow = glow.unwrap_or(FULL_GLOW);
+    if world.glow == 0 {
+        world.phase = Phase::Lost;
+    }
     world.prize = level.read("prize", PLACE, place)?.unwrap_or(world.prize);
     if let Some(hero) = level.read("hero", PLACE, place)? {
         world.hero = Flight::new(hero);
