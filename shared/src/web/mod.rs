@@ -72,7 +72,9 @@ extern "C" fn start(how: usize, seed: u32, samples_per_second: u32) -> i32 {
         let how = [Start::Play, Start::Demo, Start::Replay]
             .get(how)
             .context("no such start")?;
-        let script = String::from_utf8(MAILBOX.take())?;
+        // Not `?`, since each type of error that is kept adds to every download.
+        let script = String::from_utf8(MAILBOX.take()).ok();
+        let script = script.context("the script is not UTF-8")?;
         cabinet.start(*how, &script, seed.into(), samples_per_second)
     })
 }
