@@ -6,6 +6,7 @@ mod playback;
 
 pub(crate) use playback::Playback;
 
+use crate::any_game::About;
 use crate::{Game, Level, Scancode, Session, TICKS_PER_SECOND, text};
 use anyhow::{Context, Result, bail, ensure};
 use command::Command;
@@ -147,6 +148,15 @@ impl Script {
         }
     }
 
+    /// The file that its `level` line names.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn level_file(&self) -> Option<PathBuf> {
+        match &self.level {
+            Some(LevelSource::File { name, .. }) => Some(self.folder.join(name)),
+            Some(LevelSource::InPlace(_)) | None => None,
+        }
+    }
+
     /// A new round with the script's seed, or 0, and its level.
     pub fn start<G: Game>(&self) -> Result<Session<G>> {
         Session::new(self.seed.unwrap_or(0), self.level()?)
@@ -168,9 +178,9 @@ impl Script {
     }
 
     /// Fails if the script names a key that would never reach this game.
-    pub(crate) fn check_keys<G: Game>(&self) -> Result<()> {
+    pub(crate) fn check_keys(&self, about: &About) -> Result<()> {
         match self.runners_key {
-            Some((key, line)) if G::RUNNER_KEYS => bail!(
+            Some((key, line)) if about.has_runner_keys => bail!(
                 "{}:{line}: `{}` is one of the runner's own keys, so the game never sees it",
                 self.file,
                 key.name()
