@@ -4,13 +4,19 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { open } from "./browser.js";
 
-test("a listing is highlighted, and its copy button gives only the added lines", async (t) => {
-    const { page, faults } = await open(t, "04-slide/moves.html", { permissions: ["clipboard-read", "clipboard-write"] });
-    const listing = page.locator(".listing:has(.removed):has(.added .hljs-keyword):has(.context)").first();
-    await listing.hover();
-    await listing.locator(".clip-button:visible").click();
-    const added = (await listing.locator(".added").allTextContents()).join("");
-    assert.equal((await page.evaluate(() => navigator.clipboard.readText())).trimEnd(), added.trimEnd());
+test("each hunk says where it goes, and the keyboard copies its added lines", async (t) => {
+    const { page, faults } = await open(t, "introduction.html", { permissions: ["clipboard-read", "clipboard-write"] });
+    const listing = page.locator(".listing:has(.hunk + .hunk):has(.added .hljs-keyword)").first();
+    const places = ["src/hello.rs in fn greet", "src/hello.rs at the top"];
+    assert.deepEqual(await listing.locator(".where").allTextContents(), places);
+    for (const [index, place] of places.entries()) {
+        const hunk = listing.locator(".hunk").nth(index);
+        await hunk.locator(".lines").press("Shift+Tab");
+        assert.equal(await page.locator(":focus").getAttribute("aria-label"), `Copy the code: ${place}`);
+        await page.keyboard.press("Enter");
+        const added = (await hunk.locator(".added").allTextContents()).join("");
+        assert.equal(await page.evaluate(() => navigator.clipboard.readText()), added);
+    }
     assert.deepEqual(faults, []);
 });
 

@@ -14,4 +14,10 @@
     for (const wide of document.querySelectorAll("main pre > code, main .table-wrapper")) {
         wide.setAttribute("tabindex", "0");
     }
+
+    // A page has dozens of copy buttons, and a screen reader must tell them apart.
+    for (const button of document.querySelectorAll(".hunk .clip-button")) {
+        const where = button.closest(".hunk")?.querySelector(".where")?.textContent;
+        button.setAttribute("aria-label", `Copy the code: ${where}`);
+    }
 })();

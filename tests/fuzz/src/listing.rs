@@ -17,11 +17,13 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut files = Files::new();
     for block in &page.blocks {
         if let Kind::Listing(listing) = &block.kind {
-            // The pages that seed this have context that it cannot find, unless it is put there.
-            let sought = [&listing.above, &listing.removed, &listing.below];
-            let lines = sought.into_iter().flatten().map(|line| format!("{line}\n"));
-            (files.entry(listing.file.clone())).or_insert_with(|| lines.collect());
-            let _ = listing.apply(&mut files);
+            for hunk in &listing.hunks {
+                // The pages that seed this have context that it cannot find, unless it is put there.
+                let sought = hunk.marked_lines().filter(|(mark, _)| *mark != '+');
+                let lines = sought.map(|(_, line)| format!("{line}\n"));
+                (files.entry(hunk.file.clone())).or_insert_with(|| lines.collect());
+            }
+            let _ = listing.apply(&page, &mut files);
             reads_back(listing);
         }
     }

@@ -87,7 +87,7 @@ impl Exercise {
         let page = Page::parse(
             &folder.to_string_lossy(),
             FILE,
-            read_text(&folder.join(FILE))?,
+            read_text(&folder.join(FILE))?.replace('\u{a0}', " "),
         )?;
         let name = folder
             .canonicalize()?
@@ -244,14 +244,14 @@ impl Exercise {
         Ok(answers)
     }
 
-    fn spans(&self, section: &'static str) -> impl Iterator<Item = &Range<usize>> {
+    pub(crate) fn spans(&self, section: &'static str) -> impl Iterator<Item = &Range<usize>> {
         self.sections
             .iter()
             .filter(move |(name, _)| *name == section)
             .map(|(_, span)| span)
     }
 
-    fn blocks(&self, span: &Range<usize>) -> impl Iterator<Item = &Block> {
+    pub(crate) fn blocks(&self, span: &Range<usize>) -> impl Iterator<Item = &Block> {
         self.page
             .blocks
             .iter()
@@ -270,9 +270,7 @@ impl Exercise {
     fn apply(&self, span: &Range<usize>, mut files: Files) -> Result<Files> {
         for block in self.blocks(span) {
             if let Kind::Listing(listing) = &block.kind {
-                listing
-                    .apply(&mut files)
-                    .with_context(|| self.page.place(block.line))?;
+                listing.apply(&self.page, &mut files)?;
             }
         }
         Ok(files)

@@ -87,7 +87,13 @@ impl Page {
                 (Event::End(TagEnd::CodeBlock), Some((info, body))) => {
                     let line = text[..span.start].matches('\n').count() + 1;
                     let at_margin = span.start == 0 || text[..span.start].ends_with('\n');
-                    if let Some(kind) = Kind::parse(info, body).with_context(|| page.place(line))? {
+                    let kind = match info.split_once(char::is_whitespace).unwrap_or((info, "")) {
+                        ("diff", options) => {
+                            Some(Kind::Listing(Listing::parse(options, body, &page, line)?))
+                        }
+                        _ => Kind::parse(info, body).with_context(|| page.place(line))?,
+                    };
+                    if let Some(kind) = kind {
                         ensure!(
                             at_margin,
                             "{}: this block must start at the margin",
@@ -137,7 +143,6 @@ impl Kind {
             return Ok(None);
         };
         Ok(Some(match (language.as_str(), options) {
-            ("diff", _) => Kind::Listing(Listing::parse(options, body)?),
             ("checkpoint", [name, options @ ..]) => {
                 Kind::Checkpoint(Checkpoint::parse(name, options, body)?)
             }

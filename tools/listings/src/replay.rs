@@ -2,7 +2,7 @@
 
 use crate::book::is_source;
 use crate::{Block, Change, Chapter, Checkpoint, Files, Kind, Page, Role, difference};
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
@@ -19,8 +19,8 @@ pub struct Step<'a> {
     pub block: &'a Block,
     /// The reader's files after this block. For the finished game, those at the chapter's end.
     pub files: Rc<Files>,
-    /// What a listing did.
-    pub change: Option<Change>,
+    /// Where each of a listing's hunks went.
+    pub changes: Vec<Change>,
     pub checkpoint: Option<Checkpoint>,
     /// How many checkpoints the reader has reached, this block included.
     pub checkpoints_reached: usize,
@@ -32,6 +32,15 @@ pub struct Origin<'a> {
     pub line: usize,
     /// Which of the page's listings it is in, from 1.
     pub listing: usize,
+    /// Where the page says that its hunk goes.
+    pub words: String,
+}
+
+/// The chapter's program, without the files that are the reader's own.
+pub fn source_of(files: &Files) -> Files {
+    let mut source = files.clone();
+    source.retain(|path, _| is_source(path));
+    source
 }
 
 impl Step<'_> {
@@ -48,11 +57,10 @@ impl Chapter {
         let mut checkpoints_reached = 0;
         for page in &self.pages {
             for block in &page.blocks {
-                let (mut change, mut checkpoint) = (None, None);
+                let (mut changes, mut checkpoint) = (Vec::new(), None);
                 match &block.kind {
                     Kind::Listing(listing) => {
-                        let applied = listing.apply(Rc::make_mut(&mut files));
-                        change = Some(applied.with_context(|| page.place(block.line))?);
+                        changes = listing.apply(page, Rc::make_mut(&mut files))?
                     }
                     Kind::Checkpoint(found) => {
                         checkpoints_reached += usize::from(found.role == Role::Step);
@@ -64,7 +72,7 @@ impl Chapter {
                     page,
                     block,
                     files: files.clone(),
-                    change,
+                    changes,
                     checkpoint,
                     checkpoints_reached,
                 });
@@ -97,7 +105,7 @@ impl Chapter {
                     page: &exercise.page,
                     block,
                     files: Rc::new(exercise.starter(&replay.files)?),
-                    change: None,
+                    changes: Vec::new(),
                     checkpoint: Some(Checkpoint {
                         role: Role::Starter,
                         ..checkpoint.clone()
@@ -141,16 +149,9 @@ impl<'a> Replay<'a> {
         Ok(())
     }
 
-    /// The program that the listings end in.
-    pub fn source(&self) -> Files {
-        let mut source = Files::clone(&self.files);
-        source.retain(|path, _| is_source(path));
-        source
-    }
-
     /// Fails unless the listings end in the chapter's committed source, byte for byte.
     pub fn compare_with_crate(&self) -> Result<()> {
-        let (typed, committed) = (self.source(), self.chapter.source()?);
+        let (typed, committed) = (source_of(&self.files), self.chapter.source()?);
         let name = &self.chapter.name;
         let mut report = String::new();
         for path in typed
@@ -199,31 +200,23 @@ impl<'a> Replay<'a> {
             let Kind::Listing(listing) = &step.block.kind else {
                 continue;
             };
-            if listing.file != path {
-                continue;
-            }
-            let at = match step.change {
-                Some(Change::Edited { at, .. }) => at,
-                _ => 0,
-            };
-            if let Some(from) = &listing.from {
-                path = from;
-            } else if index >= at + listing.added.len() {
-                index = index + listing.removed.len() - listing.added.len();
-            } else if index >= at {
-                let before = 1 + listing.above.len() + listing.removed.len();
-                let earlier = step
-                    .page
-                    .blocks
-                    .iter()
-                    .take_while(|block| block.line <= step.block.line);
-                return Some(Origin {
-                    page: step.page,
-                    line: step.block.line + before + index - at,
-                    listing: earlier
-                        .filter(|block| matches!(block.kind, Kind::Listing(_)))
-                        .count(),
-                });
+            for (hunk, Change { at, words }) in listing.hunks.iter().zip(&step.changes).rev() {
+                if hunk.file != path {
+                    continue;
+                } else if let Some(from) = &hunk.from {
+                    path = from;
+                } else if index >= at + hunk.added.len() {
+                    index = index + hunk.removed.len() - hunk.added.len();
+                } else if index >= *at {
+                    let is_listing = |block: &&Block| matches!(block.kind, Kind::Listing(_));
+                    let listings = step.page.blocks.iter().filter(is_listing);
+                    return Some(Origin {
+                        page: step.page,
+                        line: hunk.line + 1 + hunk.above.len() + hunk.removed.len() + index - at,
+                        listing: listings.filter(|block| block.line <= hunk.line).count(),
+                        words: words.clone(),
+                    });
+                }
             }
         }
         None

@@ -1,6 +1,6 @@
 //! The replay, draft and carry, on small books made for the purpose.
 
-use listings::{Book, Change, Files, Page, carry, draft, excerpt, write_if_changed};
+use listings::{Book, Files, Kind, Page, carry, draft, excerpt, write_if_changed};
 use proptest::prelude::*;
 use tempfile::TempDir;
 
@@ -10,16 +10,19 @@ const PAGE: &str = "\
 ```diff file=src/main.rs
 +fn main() {
 +    greet(1);
++    let hat = doff(hat.brim);
 +}
 ```
 
-```diff file=src/main.rs
-     greet(1);
-+    wave();
- }
+```checkpoint first
+A hat.
 ```
 
 ```diff file=src/main.rs
+-    let hat = doff(hat.brim);
++    let hat = wave(hat.brim);
+ }
+@@
  fn main() {
 -    greet(1);
 +    if polite {
@@ -27,7 +30,30 @@ const PAGE: &str = "\
 +    }
 ```
 ";
-const SOURCE: &str = "fn main() {\n    if polite {\n        greet(1);\n    }\n    wave();\n}\n";
+const SOURCE: &str =
+    "fn main() {\n    if polite {\n        greet(1);\n    }\n    let hat = wave(hat.brim);\n}\n";
+const EXERCISE: &str = "\
+# Rude
+chapter: 01-toy
+kind: bug
+difficulty: easy
+minutes: 5
+## Task
+## Hint
+## Hint
+## Starter
+```diff file=src/main.rs
+     if polite {
+-        greet(1);
+```
+## Solution
+## Wrong answer
+```diff file=src/main.rs
+     if polite {
++        greet(1);
++        throw(\"a hat\", hat.brim);
+```
+";
 
 fn repository(page: &str, source: &str) -> TempDir {
     let folder = TempDir::new().unwrap();
@@ -49,23 +75,38 @@ fn check(page: &str, source: &str) -> Result<(), String> {
     compared.map_err(|error| format!("{error:#}"))
 }
 
-fn carried(page: &str, fixed: &str) -> anyhow::Result<String> {
+/// The page, the exercise if there is one, and the notes, once a fix has been carried.
+fn carried(
+    page: &str,
+    exercise: Option<&str>,
+    at: Option<usize>,
+    fixed: &str,
+) -> Result<[String; 3], String> {
     let folder = repository(page, fixed);
-    let book = Book::load(folder.path())?;
-    let pages = carry(&book.chapters[0].replay()?, &book.chapters[0].source()?)?;
-    Ok(pages
-        .into_iter()
-        .next()
-        .map_or(page.to_owned(), |(_, text)| text))
+    if let Some(text) = exercise {
+        let path = "chapters/01-toy/exercises/rude/exercise.md";
+        write_if_changed(&folder.path().join(path), text).unwrap();
+    }
+    let book = Book::load(folder.path()).unwrap();
+    let replay = book.chapters[0].replay().unwrap();
+    let step = at.map(|at| replay.numbered().nth(at).unwrap().0);
+    let carried = carry(&replay, step, &book.chapters[0].source().unwrap());
+    let carried = carried.map_err(|error| format!("{error:#}"))?;
+    let text = |name, old: &str| {
+        let new = carried.texts.iter().find(|(path, _)| path.ends_with(name));
+        new.map_or(old, |(_, text)| text).to_owned()
+    };
+    let exercise = text("exercise.md", exercise.unwrap_or_default());
+    Ok([text("index.md", page), exercise, carried.notes.join("\n")])
 }
 
 #[test]
 fn the_listings_end_in_the_source() {
     assert_eq!(check(PAGE, SOURCE), Ok(()));
-    assert_eq!(
-        check(&PAGE.replace('\n', "\r\n"), &SOURCE.replace('\n', "\r\n")),
-        Ok(())
-    );
+    let on_windows = |text: &str| text.replace('\n', "\r\n");
+    assert_eq!(check(&on_windows(PAGE), &on_windows(SOURCE)), Ok(()));
+    let pasted = PAGE.replace(";\n", "; \t\n").replace(' ', "\u{a0}");
+    assert_eq!(check(&pasted.replace("t\u{a0}f", "t f"), SOURCE), Ok(()));
 }
 
 #[test]
@@ -73,11 +114,11 @@ fn one_changed_character_names_the_line_of_the_page() {
     let error = check(PAGE, &SOURCE.replace("wave", "wove")).unwrap_err();
     assert!(
         error.starts_with(
-            "book/src/01-toy/index.md:11: the listings depart from chapters/01-toy/src/main.rs:5"
+            "book/src/01-toy/index.md:16: the listings depart from chapters/01-toy/src/main.rs:5"
         ),
         "{error}"
     );
-    assert!(error.contains("-    wave();\n+    wove();"), "{error}");
+    assert!(error.contains("+    let hat = wove(hat.brim);"), "{error}");
     assert!(check(PAGE, SOURCE.trim_end()).is_err());
 }
 
@@ -87,8 +128,8 @@ fn a_faulty_block_is_refused_with_its_line() {
         ("```diff\n+a\n```", "a listing names its file"),
         ("```diff file=../a\n+a\n```", "not a path inside"),
         (
-            "```diff file=src/main.rs\n     wove();\n+a\n```",
-            "-    wove();\n+    wave();",
+            "```diff file=src/main.rs\n fn mane() {\n+a\n```",
+            "-fn mane() {\n+fn main() {",
         ),
         ("```diff file=src/main.rs\n }\n+a\n```", "at least one word"),
         (
@@ -116,38 +157,51 @@ fn a_faulty_block_is_refused_with_its_line() {
     for (block, cause) in cases {
         let error = check(&format!("{PAGE}\n{block}\n"), SOURCE).unwrap_err();
         assert!(
-            error.starts_with("book/src/01-toy/index.md:23: ") && error.contains(cause),
+            error.starts_with("book/src/01-toy/index.md:26: ") && error.contains(cause),
             "{error}"
         );
     }
 }
 
 #[test]
-fn context_that_matches_twice_is_refused() {
-    let page = "```diff file=src/main.rs\n+a\n+a\n```\n```diff file=src/main.rs\n a\n+b\n```";
-    assert!(check(page, "").unwrap_err().contains("2 times"));
+fn a_faulty_hunk_is_refused_with_its_own_line() {
+    let cases = [
+        ("@@\n a\n+b", "2 times"),
+        ("@@ file=b\n a\n+b", "no b at this point"),
+        ("@@ -1,2 +1,3 @@\n+b", "not `-1,2`"),
+        ("@@", "neither adds nor removes"),
+    ];
+    for (hunk, cause) in cases {
+        let page = format!("```diff file=a\n+a\n+a\n+@@\n{hunk}\n```");
+        let error = check(&page, "").unwrap_err();
+        assert!(
+            error.contains(".md:5: ") && error.contains(cause),
+            "{error}"
+        );
+    }
 }
 
 #[test]
-fn a_listing_knows_the_function_that_it_is_in() {
-    let source = "impl Toy {\n    pub fn play(\n        &self,\n    ) {\n        if a {\n            b\n        }\n    }\n}\n";
-    let inside = |body: &str| {
-        let mut files = Files::from([("a".to_owned(), source.to_owned())]);
-        let listing = listings::Listing::parse(&["file=a".to_owned()], body).unwrap();
-        let Change::Edited { inside, .. } = listing.apply(&mut files).unwrap() else {
+fn a_hunk_says_where_it_goes() {
+    let source = "use a;\nstruct Toy;\nimpl<T> Play for Toy<T> {\n    fn play(\n        &self,\n    ) {\n        b\n    }\n} // Play\n";
+    let cases = [
+        ("         b\n+        c", "in `Toy::play`"),
+        ("-    fn play(\n+    fn rest(", "in `Toy::play`"),
+        ("+    fn rest() {}\n     fn play(", "before `Toy::play`"),
+        ("+    fn rest() {}\n } // Play", "after `Toy::play`"),
+        (" struct Toy;\n+fn rest() {}", "after `struct Toy`"),
+        (" use a;\n+use b;", "at the top"),
+        (" } // Play\n+fn rest() {}", "at the end"),
+        ("+a", "replace the whole file"),
+    ];
+    for (body, words) in cases {
+        let page = Page::parse("", "", format!("```diff file=a.rs\n{body}\n```")).unwrap();
+        let Kind::Listing(listing) = &page.blocks[0].kind else {
             panic!()
         };
-        inside
-    };
-    assert_eq!(
-        inside("             b\n+            c").as_deref(),
-        Some("fn play")
-    );
-    assert_eq!(
-        inside(" impl Toy {\n+    fn rest() {}").as_deref(),
-        Some("impl Toy")
-    );
-    assert_eq!(inside("+use std::fmt;\n impl Toy {"), None);
+        let mut files = Files::from([("a.rs".to_owned(), source.to_owned())]);
+        assert_eq!(listing.apply(&page, &mut files).unwrap()[0].words, words);
+    }
 }
 
 #[test]
@@ -162,9 +216,33 @@ fn an_excerpt_is_one_item_with_its_comment() {
 }
 
 #[test]
-fn a_fix_reaches_the_listing_that_added_the_line_and_each_that_repeats_it() {
-    let page = carried(PAGE, &SOURCE.replace("greet(1)", "greet(2)")).unwrap();
-    assert_eq!(page, PAGE.replace("greet(1)", "greet(2)"));
+fn a_fix_reaches_each_listing_that_has_the_line_and_a_new_name_each_that_has_the_old() {
+    for (old, new) in [("greet(1)", "greet(2)"), ("hat", "cap")] {
+        let fix = |text: &str| {
+            text.replace(old, new)
+                .replace("a cap", "a hat")
+                .replace("A cap", "A hat")
+        };
+        let [page, exercise, _] = carried(PAGE, Some(EXERCISE), None, &fix(SOURCE)).unwrap();
+        assert_eq!([page, exercise], [fix(PAGE), fix(EXERCISE)]);
+    }
+}
+
+#[test]
+fn a_line_that_is_later_removed_is_mended_at_its_checkpoint() {
+    let fixed = "fn main() {\n    greet(1);\n    let hat = lift(hat.brim);\n}\n";
+    let [page, _, notes] = carried(PAGE, None, Some(0), fixed).unwrap();
+    assert_eq!(page, PAGE.replace("doff", "lift"));
+    assert!(notes.contains(".md:14: replaces a fixed line"), "{notes}");
+    let error = carried(PAGE, None, None, fixed).unwrap_err();
+    assert!(error.contains("use `--at first`"), "{error}");
+}
+
+#[test]
+fn a_fix_that_undoes_an_exercise_is_refused() {
+    let fixed = SOURCE.replace("        greet(1);\n", "");
+    let error = carried(PAGE, Some(EXERCISE), None, &fixed).unwrap_err();
+    assert!(error.contains("exercise.md:10: the fix leaves"), "{error}");
 }
 
 fn version() -> impl Strategy<Value = String> {
@@ -179,6 +257,7 @@ fn drafted_page(versions: &[String]) -> String {
         for listing in draft(&old, &new).unwrap() {
             page += &format!("{listing}\n\n");
         }
+        page += &format!("```checkpoint at-{}\nA toy.\n```\n", page.len());
         old = new;
     }
     page
@@ -193,15 +272,21 @@ proptest! {
     }
 
     #[test]
-    fn carried_listings_end_in_the_fixed_crate(versions in prop::collection::vec(version(), 1..5), fixed in version()) {
-        match carried(&drafted_page(&versions), &fixed) {
-            Ok(page) => prop_assert_eq!(check(&page, &fixed), Ok(())),
-            Err(error) => prop_assert!(format!("{error:#}").contains("remove it by hand"), "{error:#}"),
+    fn carried_listings_lead_through_the_fix(versions in prop::collection::vec(version(), 1..5), at in 0..4usize, fixed in version()) {
+        let at = at % versions.len();
+        match carried(&drafted_page(&versions), None, Some(at), &fixed) {
+            Ok([page, ..]) => {
+                let folder = repository(&page, "");
+                let book = Book::load(folder.path()).unwrap();
+                let replay = book.chapters[0].replay().unwrap();
+                prop_assert_eq!(&replay.numbered().nth(at).unwrap().0.files["src/main.rs"], &fixed);
+            }
+            Err(error) => prop_assert!(error.contains("by hand") || error.contains("nearer"), "{error}"),
         }
     }
 
     #[test]
-    fn no_page_makes_the_parser_panic(page in "((```|diff|checkpoint|console| file=a| from=| frames=|\"|[-+ >$é]|\\PC)\n?){0,20}") {
+    fn no_page_makes_the_parser_panic(page in "((```|@@|diff|checkpoint|console| file=a| from=| frames=|\"|[-+ >$é]|\\PC)\n?){0,20}") {
         let _ = Page::parse("book", "page.md", page);
     }
 }

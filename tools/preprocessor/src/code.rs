@@ -1,46 +1,32 @@
 //! Code on the page: listings, excerpts and terminal sessions.
 
 use crate::escape;
-use listings::{Change, Listing};
+use listings::{Change, Hunk, Listing};
 
-pub fn listing(listing: &Listing, change: &Change) -> String {
-    let note = match change {
-        _ if listing.file == "Cargo.toml" => {
-            "done for you, if you used <code>cargo tutor start</code>".to_owned()
-        }
-        Change::Created => "the whole file".to_owned(),
-        Change::Replaced => "replace the whole file".to_owned(),
-        Change::Deleted => "delete this file".to_owned(),
-        Change::Moved => {
-            format!(
-                "move <code>{}</code> here",
-                escape(listing.from.as_deref().unwrap_or_default())
-            )
-        }
-        Change::Edited {
-            inside: Some(item), ..
-        } => format!("in <code>{}</code>", escape(item)),
-        Change::Edited { at: 0, .. } => "at the top".to_owned(),
-        Change::Edited { .. } => String::new(),
-    };
-    let code = if *change == Change::Moved {
-        String::new()
-    } else {
-        marked_lines(listing)
-    };
-    if listing.given {
-        let note = format!("given: open it and copy its {} lines", listing.added.len());
-        format!(
-            "<details class=\"listing\"><summary>{}</summary>{code}</details>",
-            heading(&listing.file, &note)
-        )
-    } else {
-        figure(&listing.file, &note, &code)
+pub fn listing(listing: &Listing, changes: &[Change]) -> String {
+    let hunks = listing.hunks.iter().zip(changes);
+    figure(
+        &hunks
+            .map(|(edit, change)| hunk(edit, &change.words))
+            .collect::<String>(),
+    )
+}
+
+fn hunk(hunk: &Hunk, words: &str) -> String {
+    let (file, code) = (&hunk.file, marked_lines(hunk));
+    if hunk.given {
+        let note = format!("given: open it and copy its {} lines", hunk.added.len());
+        let heading = heading("summary", file, &note);
+        return format!("<details class=\"hunk\">{heading}{code}</details>");
+    }
+    match file.as_str() {
+        "Cargo.toml" => unfolded(file, "done for you, if you used `cargo tutor start`", &code),
+        _ => unfolded(file, words, if hunk.from.is_some() { "" } else { &code }),
     }
 }
 
 pub fn excerpt(file: &str, text: &str) -> String {
-    figure(file, "to read, not to type", &plain(file, text))
+    figure(&unfolded(file, "to read, not to type", &plain(file, text)))
 }
 
 pub fn console(transcript: &str) -> String {
@@ -69,45 +55,34 @@ pub fn plain(file: &str, text: &str) -> String {
     )
 }
 
-fn figure(file: &str, note: &str, code: &str) -> String {
-    format!(
-        "<figure class=\"listing\"><figcaption>{}</figcaption>{code}</figure>",
-        heading(file, note)
-    )
+fn figure(hunks: &str) -> String {
+    format!("<figure class=\"listing\">{hunks}</figure>")
 }
 
-fn heading(file: &str, note: &str) -> String {
-    format!(
-        "<span class=\"file\">{}</span> <span class=\"note\">{note}</span>",
-        escape(file)
-    )
+fn unfolded(file: &str, note: &str, code: &str) -> String {
+    let heading = heading("div", file, note);
+    format!("<div class=\"hunk\">{heading}{code}</div>")
 }
 
-fn marked_lines(listing: &Listing) -> String {
-    let added = if listing.is_whole_file() {
-        "whole"
-    } else {
-        "added"
-    };
-    let parts = [
-        ("context", &listing.above),
-        ("removed", &listing.removed),
-        (added, &listing.added),
-        ("context", &listing.below),
-    ];
-    let spans = parts
-        .iter()
-        .flat_map(|(class, lines)| lines.iter().map(|line| span(class, line)));
-    let to_paste: String = listing
-        .added
-        .iter()
-        .map(|line| format!("{line}\n"))
-        .collect();
-    with_copy(
-        &to_paste,
-        language(&listing.file),
-        &spans.collect::<String>(),
-    )
+/// In `note`, backticks mark code.
+fn heading(tag: &str, file: &str, note: &str) -> String {
+    let parts = note.split('`').enumerate().map(|(n, part)| match n % 2 {
+        0 => escape(part),
+        _ => format!("<code>{}</code>", escape(part)),
+    });
+    let (file, note) = (escape(file), parts.collect::<String>());
+    format!("<{tag} class=\"where\"><span class=\"file\">{file}</span> <span>{note}</span></{tag}>")
+}
+
+fn marked_lines(hunk: &Hunk) -> String {
+    let spans = hunk.marked_lines().map(|(mark, line)| match mark {
+        '+' if hunk.is_whole_file() => span("whole", line),
+        '+' => span("added", line),
+        '-' => span("removed", line),
+        _ => span("context", line),
+    });
+    let to_paste: String = hunk.added.iter().map(|line| format!("{line}\n")).collect();
+    with_copy(&to_paste, language(&hunk.file), &spans.collect::<String>())
 }
 
 /// mdbook's copy button takes the first `<code>`, so a hidden one holds what can be pasted.

@@ -26,10 +26,8 @@ pub fn markdown(replay: &Replay, to_root: &str) -> Result<String> {
         let (mut solution, listings) = exercise.explanation(&replay.files)?;
         let mut files = exercise.starter(&replay.files)?;
         for listing in listings {
-            solution += &format!(
-                "\n\n{}",
-                code::listing(&listing, &listing.apply(&mut files)?)
-            );
+            let changes = listing.apply(&exercise.page, &mut files)?;
+            solution += &format!("\n\n{}", code::listing(&listing, &changes));
         }
         page += &folded("Solution", &solution);
     }

@@ -71,7 +71,7 @@ impl Preprocessor for Listings {
 fn render(step: &Step, replay: &Replay, all: &[Replay]) -> Result<String> {
     let to_root = "../".repeat(step.page.path.matches('/').count());
     Ok(match &step.block.kind {
-        Kind::Listing(edit) => listing(edit, step.change.as_ref().context("it was not applied")?),
+        Kind::Listing(edit) => listing(edit, &step.changes),
         Kind::Checkpoint(found) => checkpoint::figure(replay, step, found, &to_root)?,
         Kind::Console(transcript) => code::console(transcript),
         Kind::Excerpt { file, item } => {

@@ -1,24 +1,19 @@
-use listings::{Change, Listing};
+use listings::{Files, Kind, Page};
 
-fn html(options: &[&str], body: &str, change: Change) -> String {
-    let options: Vec<String> = options.iter().map(|option| option.to_string()).collect();
-    preprocessor::listing(&Listing::parse(&options, body).unwrap(), &change)
+fn html(hunks: &str) -> String {
+    let page = Page::parse("", "", format!("```diff {hunks}\n```")).unwrap();
+    let Kind::Listing(listing) = &page.blocks[0].kind else {
+        panic!()
+    };
+    preprocessor::listing(listing, &listing.apply(&page, &mut Files::new()).unwrap())
 }
 
 #[test]
-fn a_listing_shows_its_place_and_offers_only_the_added_lines_to_copy() {
-    let change = Change::Edited {
-        at: 1,
-        inside: Some("impl<T> Toy<T>".to_owned()),
-    };
+fn a_hunk_shows_its_place_and_offers_only_the_added_lines_to_copy() {
     let html = html(
-        &["file=src/a.rs"],
-        " old\n-gone\n+\n+a < b && \"</code>\"\n",
-        change,
+        "file=a.rs\n+impl<T> Toy<T> {\n+old\n+gone\n@@\n old\n-gone\n+\n+a < b && \"</code>\"",
     );
-    assert!(html.contains(
-        "src/a.rs</span> <span class=\"note\">in <code>impl&lt;T&gt; Toy&lt;T&gt;</code>"
-    ));
+    assert!(html.contains("a.rs</span> <span>after <code>impl&lt;T&gt; Toy&lt;T&gt;</code>"));
     assert!(html.contains("hidden>&#10;a &lt; b &amp;&amp; &quot;&lt;/code&gt;&quot;&#10;</code>"));
     assert!(
         html.contains(
@@ -30,6 +25,6 @@ fn a_listing_shows_its_place_and_offers_only_the_added_lines_to_copy() {
 
 #[test]
 fn a_given_file_is_folded() {
-    let html = html(&["file=src/a.rs", "given"], "+a\n+b\n", Change::Created);
-    assert!(html.starts_with("<details class=\"listing\">") && html.contains("its 2 lines"));
+    let html = html("file=a.rs given\n+a\n+b");
+    assert!(html.contains("<details class=\"hunk\">") && html.contains("its 2 lines"));
 }

@@ -41,11 +41,19 @@ enum Task {
     Refresh { chapter: Option<String> },
     /// Prints listings for what the chapter's crate has and its pages do not
     Draft { chapter: String },
-    /// Carries a fix in the chapter's crate back to every listing that shows the line
-    Carry { chapter: String },
+    /// Carries a fix in the chapter's crate to every listing that shows the line, the exercises' too
+    Carry {
+        chapter: String,
+        /// The checkpoint that `sync --at` wrote. Afterwards the crate is the finished one again
+        #[arg(long, value_name = "CHECKPOINT")]
+        at: Option<String>,
+    },
     /// Writes the chapter's crate as its pages have it
     Sync {
         chapter: String,
+        /// Write it as at this checkpoint, to mend a line that a later step removes
+        #[arg(long, value_name = "CHECKPOINT")]
+        at: Option<String>,
         /// Overwrite changes that are not committed
         #[arg(long)]
         force: bool,
@@ -94,8 +102,10 @@ fn perform(task: Task) -> Result<()> {
         Task::CheckInstall { part } => install::check(part),
         Task::Refresh { chapter } => check::pages(&chosen(&book()?, chapter)?, Stale::Rewrite),
         Task::Draft { chapter } => authoring::draft(book()?.chapter(&chapter)?),
-        Task::Carry { chapter } => authoring::carry(book()?.chapter(&chapter)?),
-        Task::Sync { chapter, force } => authoring::sync(book()?.chapter(&chapter)?, force),
+        Task::Carry { chapter, at } => authoring::carry(book()?.chapter(&chapter)?, at.as_deref()),
+        Task::Sync { chapter, at, force } => {
+            authoring::sync(book()?.chapter(&chapter)?, at.as_deref(), force)
+        }
         Task::Bench(bench) => bench.run(&book()?),
         Task::Sprites => sprites::convert_all(Stale::Rewrite),
         Task::Site { chapter } => site::build(&chosen(&book()?, chapter)?),

@@ -35,9 +35,10 @@ pub fn diff(desk: &Desk, at: Option<&str>) -> Result<bool> {
     let number = step.checkpoints_reached;
     let origin = |path: &str, line| match replay.origin(number, path, line) {
         Some(origin) => format!(
-            "listing {} of \"{}\" ({})",
+            "listing {} of \"{}\", {} ({})",
             origin.listing,
             origin.page.title(),
+            origin.words,
             origin.page.place(origin.line)
         ),
         None => "not in the book".to_owned(),

@@ -76,28 +76,21 @@ pub fn hint(desk: &Desk) -> Result<()> {
 }
 
 pub fn solution(desk: &Desk) -> Result<()> {
-    let (prose, listings) = desk
-        .exercise()?
-        .explanation(&desk.subject.chapter.replay()?.files)?;
+    let (exercise, finished) = (desk.exercise()?, desk.subject.chapter.replay()?.files);
+    let (prose, listings) = exercise.explanation(&finished)?;
     say!("{prose}");
-    for listing in listings {
-        say!("\n{}", style(&listing.file).bold());
-        listing
-            .above
-            .iter()
-            .for_each(|line| say!("  {}", style(line).dim()));
-        listing
-            .removed
-            .iter()
-            .for_each(|line| say!("{}", style(format!("- {line}")).red()));
-        listing
-            .added
-            .iter()
-            .for_each(|line| say!("{}", style(format!("+ {line}")).green()));
-        listing
-            .below
-            .iter()
-            .for_each(|line| say!("  {}", style(line).dim()));
+    let mut files = exercise.starter(&finished)?;
+    for hunk in listings.iter().flat_map(|listing| &listing.hunks) {
+        let words = hunk.apply(&mut files)?.words;
+        say!("\n{}  {words}", style(&hunk.file).bold());
+        for (mark, line) in hunk.marked_lines() {
+            let line = style(format!("{mark} {line}"));
+            match mark {
+                '-' => say!("{}", line.red()),
+                '+' => say!("{}", line.green()),
+                _ => say!("{}", line.dim()),
+            }
+        }
     }
     Ok(())
 }
