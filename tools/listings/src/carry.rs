@@ -8,7 +8,6 @@ use anyhow::{Result, bail};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-#[derive(Debug)]
 pub struct Carried {
     /// The pages and exercises that must change, with their new text.
     pub texts: Vec<(PathBuf, String)>,
@@ -41,19 +40,16 @@ pub fn carry(replay: &Replay, at: Option<&Step>, fixed: &Files) -> Result<Carrie
         }
     }
 
-    let renames = Renames::between(&unfixed, fixed);
-    let mut carried = Carried {
-        notes: history.fix(&at_fix.unwrap_or(trunk), fixed, &renames),
-        texts: Vec::new(),
-    };
-    let pages = chapter
-        .pages
-        .iter()
-        .map(|page| (chapter.page_file(page), page));
-    let exercises = chapter
-        .exercises
-        .iter()
-        .map(|it| (it.folder.join(&it.page.path), &it.page));
+    let (branch, renames) = (at_fix.unwrap_or(trunk), Renames::between(&unfixed, fixed));
+    let note = |(old, new)| format!("`{old}` is now `{new}`, though not in the prose");
+    let mut notes: Vec<String> = renames.words.iter().map(note).collect();
+    notes.extend(history.rename(&renames, &branch.source_slots()));
+    notes.extend(history.fix(&branch, fixed));
+    notes.dedup();
+
+    let (mut texts, exercises) = (Vec::new(), chapter.exercises.iter());
+    let pages = chapter.pages.iter().map(|it| (chapter.page_file(it), it));
+    let exercises = exercises.map(|it| (it.folder.join(&it.page.path), &it.page));
     for (path, page) in pages.chain(exercises) {
         let mut rewritten = BTreeMap::new();
         for block in &page.blocks {
@@ -65,40 +61,28 @@ pub fn carry(replay: &Replay, at: Option<&Step>, fixed: &Files) -> Result<Carrie
             }
         }
         if !rewritten.is_empty() {
-            carried
-                .texts
-                .push((path, page.rewrite(|block| rewritten.remove(&block.line))));
+            texts.push((path, page.rewrite(|block| rewritten.remove(&block.line))));
         }
     }
-    Ok(carried)
+    Ok(Carried { texts, notes })
 }
 
 /// Carrying from the wrong checkpoint would take whole steps for a fix.
 fn check_state(replay: &Replay, unfixed: &Files, fixed: &Files) -> Result<()> {
-    let distance = |files: &Files| {
-        let [old, new] = [files, fixed]
-            .map(|files| Vec::from_iter(files.values().flat_map(|text| text.lines())));
-        let edits = edits(&old, &new).into_iter();
-        edits
-            .map(|(removed, added)| removed.len() + added.len())
-            .sum::<usize>()
+    let distance = |files: &Files| -> usize {
+        let [old, new] = [files, fixed].map(|files| files.values().flat_map(|text| text.lines()));
+        let edits = edits(&Vec::from_iter(old), &Vec::from_iter(new));
+        edits.iter().map(|(old, new)| old.len() + new.len()).sum()
     };
-    let checkpoints = replay
-        .numbered()
-        .map(|(step, found)| (distance(&source_of(&step.files)), &found.name));
-    if let Some((_, name)) = checkpoints
-        .min()
-        .filter(|(least, _)| *least < distance(unfixed))
-    {
-        bail!(
-            "the crate is nearer to checkpoint `{name}`: to carry a fix from there, use `--at {name}`"
-        );
+    let checkpoints = replay.numbered();
+    let distances = checkpoints.map(|(step, it)| (distance(&source_of(&step.files)), &it.name));
+    if let Some((_, name)) = distances.min().filter(|(it, _)| *it < distance(unfixed)) {
+        bail!("the crate is nearer to checkpoint `{name}`, so carry it with `--at {name}`");
     }
     let mut paths = fixed.keys().chain(unfixed.keys());
-    match paths.find(|path| fixed.contains_key(*path) != unfixed.contains_key(*path)) {
-        Some(path) => {
-            bail!("{path} was added or removed, and that is a new step: use `cargo xtask draft`")
-        }
-        None => Ok(()),
+    if let Some(path) = paths.find(|path| fixed.contains_key(*path) != unfixed.contains_key(*path))
+    {
+        bail!("{path} was added or removed, and that is a new step: use `cargo xtask draft`");
     }
+    Ok(())
 }

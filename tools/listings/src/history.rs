@@ -5,7 +5,7 @@
 
 use crate::draft::{edits, owned, with_context};
 use crate::rename::Renames;
-use crate::{Block, Files, Hunk, Kind, Listing, Page};
+use crate::{Block, Files, Hunk, Kind, Listing, Page, is_source};
 use anyhow::{Context, Result, ensure};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -36,6 +36,13 @@ struct Edit {
     removed: Range<usize>,
     added: Vec<usize>,
     is_rust: bool,
+}
+
+impl Branch {
+    pub fn source_slots(&self) -> BTreeSet<usize> {
+        let source = self.slots.iter().filter(|(path, _)| is_source(path));
+        source.flat_map(|(_, slots)| slots.clone()).collect()
+    }
 }
 
 impl History {
@@ -77,11 +84,7 @@ impl History {
         branch.removed.extend(&file[removed.clone()]);
         let first = self.slots.len();
         for line in &hunk.added {
-            let is_same = |slot: &&usize| {
-                self.slots[**slot]
-                    .iter()
-                    .any(|old| old.trim() == line.trim())
-            };
+            let is_same = |slot: &&usize| self.slots[**slot].concat().trim() == line.trim();
             let original = match Vec::from_iter(branch.removed.iter().filter(is_same))[..] {
                 [slot] if line.contains(char::is_alphanumeric) => self.originals[slot],
                 _ => self.slots.len() + 1,
@@ -107,28 +110,26 @@ impl History {
         lines.map(String::as_str).collect()
     }
 
-    /// Changes slots until this branch reads as `fixed`, and says what may have been missed.
-    pub fn fix(&mut self, branch: &Branch, fixed: &Files, renames: &Renames) -> Vec<String> {
-        let in_crate = BTreeSet::from_iter(fixed.keys().flat_map(|path| &branch.slots[path]));
-        let renamed = renames.words.iter();
-        let mut notes = Vec::from_iter(
-            renamed.map(|(old, new)| format!("`{old}` is now `{new}`, though not in the prose")),
-        );
+    /// Renames in every line of Rust. Returns a note for each hunk that keeps an old name.
+    pub fn rename(&mut self, renames: &Renames, in_crate: &BTreeSet<usize>) -> Vec<String> {
+        let mut notes = Vec::new();
         for (place, edit) in self.edits.iter().filter(|(_, edit)| edit.is_rust) {
-            for slot in &edit.added {
-                let left = self.slots[*slot]
-                    .iter_mut()
-                    .find_map(|line| renames.apply(line));
-                if let Some(word) = left.filter(|_| !in_crate.contains(slot)) {
+            for &slot in edit.added.iter().filter(|&&slot| is_typed(slot)) {
+                let left = renames.apply(&mut self.slots[slot][0]);
+                if let Some(word) = left.filter(|_| !in_crate.contains(&slot)) {
                     notes.push(format!("{place}: still says `{word}`"));
                 }
             }
         }
+        notes
+    }
 
-        let files = fixed.iter();
-        let fixes = BTreeMap::from_iter(
-            files.flat_map(|(path, text)| self.fixes(&branch.slots[path], text)),
-        );
+    /// Makes this branch read as `fixed`. Returns a note for each hunk that overwrites the fix.
+    pub fn fix(&mut self, branch: &Branch, fixed: &Files) -> Vec<String> {
+        let (in_crate, mut fixes) = (branch.source_slots(), BTreeMap::new());
+        for (path, text) in fixed {
+            fixes.extend(self.fixes(&branch.slots[path], text));
+        }
         for (slot, lines) in &fixes {
             let old = std::mem::replace(&mut self.slots[*slot], lines.clone()).concat();
             let original = self.originals.get(slot).filter(|_| !lines.is_empty());
@@ -140,27 +141,15 @@ impl History {
                 }
             }
         }
-        for (place, edit) in self.edits.iter().filter(|(_, edit)| !edit.added.is_empty()) {
-            let retyped = Vec::from_iter(
-                edit.added
-                    .iter()
-                    .filter_map(|slot| self.originals.get(slot)),
-            );
-            let is_lost = |slot| {
-                fixes.contains_key(slot)
-                    && self
-                        .originals
-                        .get(slot)
-                        .is_none_or(|first| !retyped.contains(&first))
-            };
-            if edit.file[edit.removed.clone()].iter().any(is_lost) {
-                notes.push(format!(
-                    "{place}: replaces a fixed line, and may need the fix too"
-                ));
-            }
-        }
-        notes.dedup();
-        notes
+        let original = |slot: &usize| *self.originals.get(slot).unwrap_or(slot);
+        let overwrites = |edit: &Edit| {
+            let is_retyped = |old| edit.added.iter().any(|new| original(new) == original(old));
+            let mut removed = edit.file[edit.removed.clone()].iter();
+            !edit.added.is_empty() && removed.any(|old| fixes.contains_key(old) && !is_retyped(old))
+        };
+        let places = self.edits.iter().filter(|(_, edit)| overwrites(edit));
+        let note = |(place, _)| format!("{place}: replaces a fixed line, and may need the fix too");
+        places.map(note).collect()
     }
 
     /// The slots of one file that must change, each with its new lines.
@@ -208,10 +197,8 @@ impl History {
         let (lines, added) = (self.lines(&edit.file), self.lines(&edit.added));
         let line = |slot: usize| self.lines(&edit.file[..slot]).len();
         let removed = line(edit.removed.start)..line(edit.removed.end);
-        let context = (
-            removed.start - line(edit.shown.start),
-            line(edit.shown.end) - removed.end,
-        );
+        let above = removed.start - line(edit.shown.start);
+        let below = line(edit.shown.end) - removed.end;
         if lines[removed.clone()] == added && old.removed != old.added {
             Ok(None)
         } else if old.is_whole_file() && !added.is_empty() {
@@ -221,7 +208,7 @@ impl History {
                 ..old.clone()
             }))
         } else {
-            with_context(&old.file, &lines, removed, &added, context).map(Some)
+            with_context(&old.file, &lines, removed, &added, (above, below)).map(Some)
         }
     }
 }

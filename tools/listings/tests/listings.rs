@@ -1,6 +1,6 @@
 //! The replay, draft and carry, on small books made for the purpose.
 
-use listings::{Book, Files, Kind, Page, carry, draft, excerpt, write_if_changed};
+use listings::{Book, Chapter, Files, Kind, Page, carry, draft, excerpt, write_if_changed};
 use proptest::prelude::*;
 use tempfile::TempDir;
 
@@ -15,7 +15,7 @@ const PAGE: &str = "\
 ```
 
 ```checkpoint first
-A hat.
+A toy.
 ```
 
 ```diff file=src/main.rs
@@ -75,29 +75,26 @@ fn check(page: &str, source: &str) -> Result<(), String> {
     compared.map_err(|error| format!("{error:#}"))
 }
 
-/// The page, the exercise if there is one, and the notes, once a fix has been carried.
+/// Carries a fix. Gives the chapter that results, the notes, and the folder to keep.
 fn carried(
     page: &str,
-    exercise: Option<&str>,
+    exercise: &str,
     at: Option<usize>,
     fixed: &str,
-) -> Result<[String; 3], String> {
+) -> Result<(Chapter, String, TempDir), String> {
     let folder = repository(page, fixed);
-    if let Some(text) = exercise {
-        let path = "chapters/01-toy/exercises/rude/exercise.md";
-        write_if_changed(&folder.path().join(path), text).unwrap();
-    }
-    let book = Book::load(folder.path()).unwrap();
-    let replay = book.chapters[0].replay().unwrap();
+    let path = "chapters/01-toy/exercises/rude/exercise.md";
+    write_if_changed(&folder.path().join(path), exercise).unwrap();
+    let load = || Book::load(folder.path()).unwrap().chapters.remove(0);
+    let chapter = load();
+    let replay = chapter.replay().unwrap();
     let step = at.map(|at| replay.numbered().nth(at).unwrap().0);
-    let carried = carry(&replay, step, &book.chapters[0].source().unwrap());
+    let carried = carry(&replay, step, &chapter.source().unwrap());
     let carried = carried.map_err(|error| format!("{error:#}"))?;
-    let text = |name, old: &str| {
-        let new = carried.texts.iter().find(|(path, _)| path.ends_with(name));
-        new.map_or(old, |(_, text)| text).to_owned()
-    };
-    let exercise = text("exercise.md", exercise.unwrap_or_default());
-    Ok([text("index.md", page), exercise, carried.notes.join("\n")])
+    for (path, text) in carried.texts {
+        write_if_changed(&path, text).unwrap();
+    }
+    Ok((load(), carried.notes.join("\n"), folder))
 }
 
 #[test]
@@ -218,30 +215,27 @@ fn an_excerpt_is_one_item_with_its_comment() {
 #[test]
 fn a_fix_reaches_each_listing_that_has_the_line_and_a_new_name_each_that_has_the_old() {
     for (old, new) in [("greet(1)", "greet(2)"), ("hat", "cap")] {
-        let fix = |text: &str| {
-            text.replace(old, new)
-                .replace("a cap", "a hat")
-                .replace("A cap", "A hat")
-        };
-        let [page, exercise, _] = carried(PAGE, Some(EXERCISE), None, &fix(SOURCE)).unwrap();
-        assert_eq!([page, exercise], [fix(PAGE), fix(EXERCISE)]);
+        let fix = |text: &str| text.replace(old, new).replace("a cap", "a hat");
+        let (chapter, ..) = carried(PAGE, EXERCISE, None, &fix(SOURCE)).unwrap();
+        assert_eq!(chapter.pages[0].text, fix(PAGE));
+        assert_eq!(chapter.exercises[0].page.text, fix(EXERCISE));
     }
 }
 
 #[test]
 fn a_line_that_is_later_removed_is_mended_at_its_checkpoint() {
     let fixed = "fn main() {\n    greet(1);\n    let hat = lift(hat.brim);\n}\n";
-    let [page, _, notes] = carried(PAGE, None, Some(0), fixed).unwrap();
-    assert_eq!(page, PAGE.replace("doff", "lift"));
+    let (chapter, notes, _) = carried(PAGE, EXERCISE, Some(0), fixed).unwrap();
+    assert_eq!(chapter.pages[0].text, PAGE.replace("doff", "lift"));
     assert!(notes.contains(".md:14: replaces a fixed line"), "{notes}");
-    let error = carried(PAGE, None, None, fixed).unwrap_err();
-    assert!(error.contains("use `--at first`"), "{error}");
+    let error = carried(PAGE, EXERCISE, None, fixed).unwrap_err();
+    assert!(error.contains("with `--at first`"), "{error}");
 }
 
 #[test]
 fn a_fix_that_undoes_an_exercise_is_refused() {
     let fixed = SOURCE.replace("        greet(1);\n", "");
-    let error = carried(PAGE, Some(EXERCISE), None, &fixed).unwrap_err();
+    let error = carried(PAGE, EXERCISE, None, &fixed).unwrap_err();
     assert!(error.contains("exercise.md:10: the fix leaves"), "{error}");
 }
 
@@ -272,14 +266,16 @@ proptest! {
     }
 
     #[test]
-    fn carried_listings_lead_through_the_fix(versions in prop::collection::vec(version(), 1..5), at in 0..4usize, fixed in version()) {
-        let at = at % versions.len();
-        match carried(&drafted_page(&versions), None, Some(at), &fixed) {
-            Ok([page, ..]) => {
-                let folder = repository(&page, "");
-                let book = Book::load(folder.path()).unwrap();
-                let replay = book.chapters[0].replay().unwrap();
+    fn carried_listings_lead_through_the_fix(versions in prop::collection::vec(version(), 2..6), at in 0..4usize, fixed in version()) {
+        // The last version is an exercise's starter.
+        let (page, all) = (drafted_page(&versions[..versions.len() - 1]), drafted_page(&versions));
+        let exercise = format!("{}{}## Solution", &EXERCISE[..EXERCISE.find("```").unwrap()], &all[page.len()..]);
+        let at = at % (versions.len() - 1);
+        match carried(&page, &exercise, Some(at), &fixed) {
+            Ok((chapter, _, _folder)) => {
+                let replay = chapter.replay().unwrap();
                 prop_assert_eq!(&replay.numbered().nth(at).unwrap().0.files["src/main.rs"], &fixed);
+                prop_assert!(chapter.exercises[0].starter(&replay.files).is_ok());
             }
             Err(error) => prop_assert!(error.contains("by hand") || error.contains("nearer"), "{error}"),
         }
