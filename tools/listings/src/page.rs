@@ -119,7 +119,7 @@ impl Page {
         self.text
             .lines()
             .find_map(|line| line.strip_prefix("# "))
-            .unwrap_or(&self.path)
+            .map_or(&self.path, str::trim)
     }
 
     /// The page's text, with each block that `replace` has new text for swapped for it.

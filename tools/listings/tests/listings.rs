@@ -102,8 +102,15 @@ fn the_listings_end_in_the_source() {
     assert_eq!(check(PAGE, SOURCE), Ok(()));
     let on_windows = |text: &str| text.replace('\n', "\r\n");
     assert_eq!(check(&on_windows(PAGE), &on_windows(SOURCE)), Ok(()));
-    let pasted = PAGE.replace(";\n", "; \t\n").replace(' ', "\u{a0}");
-    assert_eq!(check(&pasted.replace("t\u{a0}f", "t f"), SOURCE), Ok(()));
+}
+
+#[test]
+fn spaces_that_cannot_be_seen_change_nothing() {
+    let page = PAGE.replace(";\n", "; \t\n").replace("  ", "\u{a0} ");
+    let exercise = EXERCISE.replace('\n', " \n").replace(' ', "\u{a0}");
+    let (chapter, notes, _) = carried(&page, &exercise, None, SOURCE).unwrap();
+    assert_eq!(chapter.exercises[0].title(), "Rude");
+    assert_eq!((&chapter.pages[0].text, &*notes), (&page, ""));
 }
 
 #[test]
