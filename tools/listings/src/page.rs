@@ -45,6 +45,8 @@ pub enum Kind {
 pub struct Checkpoint {
     /// Its script, state and picture are `checkpoints/NAME.play`, `.txt` and `.png`.
     pub name: String,
+    /// What the reader calls it: `7`, or `7a` for one that was put in later. The replay gives it.
+    pub number: String,
     pub alt: String,
     pub role: Role,
     pub raw: Option<Raw>,
@@ -185,24 +187,28 @@ impl Checkpoint {
             "say inside the block what its picture shows: that is the alt text"
         );
 
-        let mut raw = Raw::default();
+        let (mut raw, mut number) = (Raw::default(), String::new());
         for option in options {
             match option.split_once('=') {
                 Some(("frames", count)) => {
                     raw.frames = count.parse().context("`frames` takes a number")?
                 }
                 Some(("example", name)) => raw.example = Some(name.to_owned()),
+                Some(("number", given)) => number = given.to_owned(),
                 None if option == "varies" => raw.varies = true,
-                _ => bail!("a checkpoint takes frames=N, example=NAME and varies, not `{option}`"),
+                _ => bail!(
+                    "a checkpoint takes number=7a, frames=N, example=NAME and varies, not `{option}`"
+                ),
             }
         }
         ensure!(
-            options.is_empty() || raw.frames > 0,
+            options.iter().all(|option| option.starts_with("number=")) || raw.frames > 0,
             "a raw SDL2 checkpoint needs frames=N, from 1 up"
         );
         let raw = (raw.frames > 0).then_some(raw);
         Ok(Checkpoint {
             name: name.to_owned(),
+            number,
             alt,
             role: Role::Step,
             raw,

@@ -2,7 +2,7 @@
 
 use crate::book::is_source;
 use crate::{Block, Change, Chapter, Checkpoint, Files, Kind, Page, Role, difference};
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
@@ -22,7 +22,7 @@ pub struct Step<'a> {
     /// Where each of a listing's hunks went.
     pub changes: Vec<Change>,
     pub checkpoint: Option<Checkpoint>,
-    /// How many checkpoints the reader has reached, this block included.
+    /// How many checkpoints the reader has reached, this block included. It orders them; `number` names them.
     pub checkpoints_reached: usize,
 }
 
@@ -54,7 +54,7 @@ impl Chapter {
     pub fn replay(&self) -> Result<Replay<'_>> {
         let mut files = Rc::new(Files::new());
         let mut steps = Vec::new();
-        let mut checkpoints_reached = 0;
+        let (mut checkpoints_reached, mut last_number) = (0, "0".to_owned());
         for page in &self.pages {
             for block in &page.blocks {
                 let (mut changes, mut checkpoint) = (Vec::new(), None);
@@ -63,8 +63,13 @@ impl Chapter {
                         changes = listing.apply(page, Rc::make_mut(&mut files))?
                     }
                     Kind::Checkpoint(found) => {
-                        checkpoints_reached += usize::from(found.role == Role::Step);
-                        checkpoint = Some(found.clone());
+                        let found = checkpoint.insert(found.clone());
+                        if found.role == Role::Step {
+                            checkpoints_reached += 1;
+                            last_number = number_after(&last_number, &found.number)
+                                .with_context(|| page.place(block.line))?;
+                            found.number = last_number.clone();
+                        }
                     }
                     _ => {}
                 }
@@ -130,6 +135,22 @@ impl<'a> Replay<'a> {
     pub fn numbered(&self) -> impl Iterator<Item = (&Step<'a>, &Checkpoint)> {
         self.checkpoints()
             .filter(|(_, checkpoint)| checkpoint.role == Role::Step)
+    }
+
+    /// A checkpoint, by its number or its name.
+    pub fn find(&self, typed: &str) -> Result<(&Step<'a>, &Checkpoint)> {
+        let wanted = typed.to_lowercase();
+        let is_it = |found: &Checkpoint| {
+            wanted == found.name || wanted.trim_start_matches('0') == found.number
+        };
+        let last = self.numbered().last().map_or("0", |(_, last)| &last.number);
+        let found = self.numbered().find(|(_, found)| is_it(found));
+        found.with_context(|| {
+            format!(
+                "{} has checkpoints 1 to {last}, and none is `{typed}`",
+                self.chapter.name
+            )
+        })
     }
 
     fn check_names(&self) -> Result<()> {
@@ -225,5 +246,39 @@ impl<'a> Replay<'a> {
     fn last_line(&self) -> String {
         let page = self.chapter.pages.last().expect("a chapter has a page");
         page.place(page.text.lines().count())
+    }
+}
+
+/// The next whole number, unless one is given for a checkpoint in between.
+fn number_after(last: &str, given: &str) -> Result<String> {
+    let whole = |number: &str| {
+        number
+            .trim_end_matches(|c: char| c.is_ascii_lowercase())
+            .to_owned()
+    };
+    if given.is_empty() {
+        return Ok((whole(last).parse::<usize>()? + 1).to_string());
+    }
+    ensure!(
+        whole(given) == whole(last) && given > last,
+        "after checkpoint {last}, `number` is {} and a later letter, not `{given}`",
+        whole(last)
+    );
+    Ok(given.to_owned())
+}
+
+#[test]
+fn a_checkpoint_in_between_moves_no_other() {
+    let numbers = [
+        ("7", "7a"),
+        ("7a", "7b"),
+        ("7b", ""),
+        ("0", "0a"),
+        ("9", ""),
+    ];
+    let numbers = numbers.map(|(last, given)| number_after(last, given).unwrap());
+    assert_eq!(numbers, ["7a", "7b", "8", "0a", "10"]);
+    for (last, given) in [("7", "7"), ("7", "8a"), ("7b", "7a"), ("7", "a")] {
+        assert!(number_after(last, given).is_err(), "{given}");
     }
 }

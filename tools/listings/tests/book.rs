@@ -1,6 +1,6 @@
 //! The book itself: typing what the pages say gives each chapter's program.
 
-use listings::{Book, Sort, paths_under, repository};
+use listings::{Book, Sort, paths_under, read_text, repository};
 use std::collections::BTreeSet;
 
 #[test]
@@ -43,5 +43,22 @@ fn the_books_own_exercises_meet_its_standards() {
             "{}: two exercises need both `Another answer` and `Wrong answer`",
             chapter.name
         );
+    }
+}
+
+/// Stored plans and assignments name checkpoints by number. One that is put in between says `number=7a`.
+#[test]
+fn released_checkpoints_keep_their_numbers() {
+    let book = Book::load(repository()).unwrap();
+    let released = read_text(&repository().join("tests/released/a0e352b/checkpoints.txt")).unwrap();
+    for (chapter, names) in released.lines().map(|line| line.split_once(' ').unwrap()) {
+        let replay = book.chapter(chapter).unwrap().replay().unwrap();
+        for (name, number) in names.split(' ').zip(1..) {
+            assert_eq!(
+                replay.find(name).unwrap().1.number,
+                number.to_string(),
+                "{chapter} {name}"
+            );
+        }
     }
 }

@@ -22,7 +22,7 @@ pub fn figure(
     let png = fs::read(picture).with_context(missing)?;
     let (width, height) = shown_size(&png).with_context(missing)?;
 
-    let number = step.checkpoints_reached;
+    let number = &checkpoint.number;
     let caption = match checkpoint.role {
         Role::Finished => {
             format!("<b>The finished game</b> <code>cargo run -p chapter-{chapter}</code>")

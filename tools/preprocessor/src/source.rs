@@ -47,7 +47,7 @@ fn page(replay: &Replay, step: &Step, checkpoint: &Checkpoint) -> Result<String>
     let title = escape(&format!(
         "{}, checkpoint {}",
         replay.chapter.pages[0].title(),
-        step.checkpoints_reached
+        checkpoint.number
     ));
     let back = format!(
         "../../{}#{chapter}-{name}",

@@ -101,7 +101,7 @@ fn read_line(book: &Book, line: &str) -> Result<Option<Assign>> {
                 .flatten()
                 .filter(|at| *at != "0")
             {
-                catalog::checkpoint(&chapter.replay()?, at)?;
+                chapter.replay()?.find(at)?;
             }
         } else {
             Flaw::refuse(&flaws)?;

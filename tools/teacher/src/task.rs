@@ -51,10 +51,10 @@ impl Draft {
         let replay = chapter.replay()?;
         let first = from
             .filter(|&from| from != "0")
-            .map(|from| catalog::checkpoint(&replay, from))
+            .map(|from| replay.find(from))
             .transpose()?;
         let last = match to {
-            Some(to) => catalog::checkpoint(&replay, to)?,
+            Some(to) => replay.find(to)?,
             None => replay
                 .numbered()
                 .filter(|(_, checkpoint)| checkpoint.raw.is_none())
@@ -65,24 +65,23 @@ impl Draft {
             first.map_or(0, |(step, _)| step.checkpoints_reached),
             last.0.checkpoints_reached,
         );
+        let goal = &last.1.number;
         ensure!(start < end, "--from must come before --to");
         ensure!(
             last.1.raw.is_none(),
-            "checkpoint {end} uses SDL2 by hand, so no script can grade it"
+            "checkpoint {goal} uses SDL2 by hand, so no script can grade it"
         );
 
         let manifest = Manifest::of(&replay.files)?;
         let title = chapter.pages[0].title();
-        let origin = if start == 0 {
-            "its start".to_owned()
-        } else {
-            format!("checkpoint {start}")
-        };
+        let origin = first.map_or("its start".to_owned(), |(_, first)| {
+            format!("checkpoint {}", first.number)
+        });
         let mut draft = Draft {
             name: chapter.name.clone(),
             title: title.to_owned(),
             text: format!(
-                "Follow the chapter \"{title}\" of *Insert Coin* from {origin} to checkpoint {end}, on the page \"{}\".\n\n\
+                "Follow the chapter \"{title}\" of *Insert Coin* from {origin} to checkpoint {goal}, on the page \"{}\".\n\n\
                  This crate is ready for it, so skip `cargo new` and the listings for `Cargo.toml`. The checks play scripts, \
                  and your game must print exactly what the book's does at that checkpoint. Some of them can pass only near the end.",
                 last.0.page.title()
@@ -98,7 +97,7 @@ impl Draft {
         };
 
         let mut scripts = Vec::new();
-        for (step, checkpoint) in replay.numbered().filter(|(step, found)| {
+        for (_, checkpoint) in replay.numbered().filter(|(step, found)| {
             found.raw.is_none() && (start + 1..=end).contains(&step.checkpoints_reached)
         }) {
             let mut check = Check::read(
@@ -107,10 +106,10 @@ impl Draft {
                     .join(format!("{}.play", checkpoint.name)),
                 false,
             )?;
-            check.name = format!("checkpoint-{:02}", step.checkpoints_reached);
+            check.name = format!("checkpoint-{:0>2}", checkpoint.number);
             check.script = format!(
                 "# The script of checkpoint {} prints what it does in the book's program.\n\n{}",
-                step.checkpoints_reached, check.script
+                checkpoint.number, check.script
             );
             scripts.push(check);
         }

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Error, Result, anyhow};
 use judge::Check;
-use listings::{Book, Bytes, Chapter, Checkpoint, Exercise, Files, Flaw, Replay, Step};
+use listings::{Book, Bytes, Chapter, Exercise, Files, Flaw};
 use std::path::Path;
 
 /// Something to work on: a chapter, or one of its exercises.
@@ -85,23 +85,6 @@ pub fn exercises(book: &Book, name: &str) -> Result<(Vec<Exercise>, Vec<Flaw>)> 
             None => (chapter.exercises.clone(), chapter.flaws.clone()),
         }),
     }
-}
-
-/// A checkpoint, by its number or its name.
-pub fn checkpoint<'r, 'a>(
-    replay: &'r Replay<'a>,
-    typed: &str,
-) -> Result<(&'r Step<'a>, &'r Checkpoint)> {
-    let is_it = |(step, found): &(&Step, &Checkpoint)| {
-        typed == found.name || typed.parse() == Ok(step.checkpoints_reached)
-    };
-    let count = replay.numbered().count();
-    (replay.numbered().find(is_it)).with_context(|| {
-        format!(
-            "{} has checkpoints 1 to {count}, and none is `{typed}`",
-            replay.chapter.name
-        )
-    })
 }
 
 /// An exercise's checks: those in `checks`, and then those that a handout would hide.

@@ -37,7 +37,7 @@ pub fn carry(chapter: &Chapter, at: Option<&str>) -> Result<()> {
     match carried.texts.len() {
         0 => println!("The pages already agree with the crate."),
         _ => println!(
-            "Reread the prose round each change, then run `cargo xtask refresh {name}` and `cargo tutor verify {name}`."
+            "Reread the prose round each change, then run `cargo xtask refresh {name}` and `cargo xtask check {name}`."
         ),
     }
     Ok(())
@@ -76,9 +76,5 @@ pub fn sync(chapter: &Chapter, at: Option<&str>, force: bool) -> Result<()> {
 
 /// The checkpoint with this number or name, if one was asked for.
 fn checkpoint<'r>(replay: &'r Replay, at: Option<&str>) -> Result<Option<&'r Step<'r>>> {
-    let Some(at) = at else { return Ok(None) };
-    let mut all = replay.numbered();
-    let found = all.find(|(step, it)| at == it.name || at.parse() == Ok(step.checkpoints_reached));
-    let (step, _) = found.with_context(|| format!("this chapter has no checkpoint `{at}`"))?;
-    Ok(Some(step))
+    at.map(|at| Ok(replay.find(at)?.0)).transpose()
 }

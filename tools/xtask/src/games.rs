@@ -14,7 +14,7 @@ pub fn list(book: &Book, stale: Stale) -> Result<()> {
         let (game, _) =
             game.with_context(|| format!("{name}: main.rs does not call `run::<Game>()`"))?;
         crates += &format!(
-            "chapter-{name} = {{ path = \"../../chapters/{name}\", default-features = false }}\n"
+            "chapter-{name} = {{ path = \"../../chapters/{name}\", version = \"0.1.0\", default-features = false }}\n"
         );
         visits += &format!("    visitor.visit::<{game}>(\"{name}\");\n");
     }

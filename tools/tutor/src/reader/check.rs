@@ -94,7 +94,7 @@ fn check_exercise(desk: &Desk, exercise: &Exercise) -> Result<bool> {
 fn check_chapter(desk: &Desk, at: Option<&str>) -> Result<bool> {
     let replay = desk.subject.chapter.replay()?;
     let (step, checkpoint) = diff::chosen_checkpoint(desk, &replay, at)?;
-    let (name, number) = (desk.subject.name(), step.checkpoints_reached);
+    let (name, number) = (desk.subject.name(), &checkpoint.number);
     let advice = format!(
         "To find where your text departs from the book's: cargo tutor diff {name} --at {number}"
     );
@@ -139,7 +139,7 @@ fn check_chapter(desk: &Desk, at: Option<&str>) -> Result<bool> {
         let is_last = replay
             .numbered()
             .filter(|(_, checkpoint)| checkpoint.raw.is_none())
-            .all(|(step, _)| step.checkpoints_reached <= number);
+            .all(|(other, _)| other.checkpoints_reached <= step.checkpoints_reached);
         desk.note(|notes| (notes.checkpoint, notes.done) = (number.to_string(), is_last))?;
         return Ok(true);
     }

@@ -3,7 +3,7 @@
 use super::Which;
 use super::notes::{NOTES, Notes};
 use super::wiring::{self, work_folder};
-use crate::catalog::{self, Manifest, Subject};
+use crate::catalog::{Manifest, Subject};
 use crate::typed;
 use anyhow::{Context, Result, bail, ensure};
 use listings::{Book, Bytes, Exercise, Files, into_bytes, read_text, repository, write_if_changed};
@@ -165,7 +165,7 @@ impl<'a> Desk<'a> {
             (None, None | Some("0")) => {
                 Files::from([("src/main.rs".to_owned(), EMPTY_MAIN.to_owned())])
             }
-            (None, Some(at)) => Files::clone(&catalog::checkpoint(&replay, at)?.0.files),
+            (None, Some(at)) => Files::clone(&replay.find(at)?.0.files),
             (Some(_), Some(_)) => bail!("an exercise has no checkpoints, so leave out --at"),
             (Some(exercise), None) => {
                 let mut files = exercise.starter(&replay.files)?;

@@ -2,7 +2,6 @@
 
 use super::Desk;
 use super::tokens::Tokens;
-use crate::catalog;
 use anyhow::{Context, Result};
 use console::style;
 use listings::{Checkpoint, Files, Replay, Step, is_source};
@@ -31,9 +30,8 @@ pub fn diff(desk: &Desk, at: Option<&str>) -> Result<bool> {
         return Ok(true);
     }
 
-    let (step, _) = chosen_checkpoint(desk, &replay, at)?;
-    let number = step.checkpoints_reached;
-    let origin = |path: &str, line| match replay.origin(number, path, line) {
+    let (step, Checkpoint { number, .. }) = chosen_checkpoint(desk, &replay, at)?;
+    let origin = |path: &str, line| match replay.origin(step.checkpoints_reached, path, line) {
         Some(origin) => format!(
             "listing {} of \"{}\", {} ({})",
             origin.listing,
@@ -60,7 +58,7 @@ pub fn chosen_checkpoint<'r, 'a>(
     at: Option<&str>,
 ) -> Result<(&'r Step<'a>, &'r Checkpoint)> {
     if let Some(at) = at {
-        return catalog::checkpoint(replay, at);
+        return replay.find(at);
     }
     let text = desk.text()?;
     replay

@@ -13,7 +13,11 @@ pub fn list(book: &Book, only: Option<&str>) -> Result<()> {
         .games()
         .filter(|chapter| only.is_none_or(|only| only.chapter.name == chapter.name))
     {
-        let checkpoints = chapter.replay()?.numbered().count();
+        let replay = chapter.replay()?;
+        let checkpoints = replay
+            .numbered()
+            .last()
+            .map_or("0", |(_, last)| &last.number);
         let progress = match Desk::of(Subject {
             chapter,
             exercise: None,

@@ -17,7 +17,7 @@ fn it_can_be_started_and_checked() {
     for chapter in Book::load(repository()).unwrap().games() {
         let (room, name, replay) = (Room::new(), &chapter.name, chapter.replay().unwrap());
         let scripted = replay.numbered().filter(|(_, found)| found.raw.is_none());
-        let last = scripted.last().unwrap().0.checkpoints_reached;
+        let last = &scripted.last().unwrap().1.number;
         room.run(&format!("tutor start {name}")).is(0, &[]);
         keep_builds(&room, "my/target", "readers");
         room.run(&format!("tutor check {name} --at {last}"))
