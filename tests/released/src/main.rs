@@ -18,7 +18,6 @@ fn main() -> anyhow::Result<()> {
     run_with_a_borrow(&name)
 }
 
-/// A game need not be `'static`.
 fn run_with_a_borrow<'a>(_name: &'a str) -> anyhow::Result<()> {
     shared::run::<toy::Toy<'a>>()
 }

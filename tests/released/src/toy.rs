@@ -3,12 +3,14 @@
 use rand::RngExt;
 use shared::{Audio, Canvas, Direction, Game, Input, Level, Point, Rect, Rng, Scancode, Size};
 use std::fmt;
+use std::marker::PhantomData;
 use std::rc::Rc;
 
-/// It holds a borrow and an `Rc`, so it is neither `'static` nor `Send`.
+/// A game need be neither `'static` nor `Send`, and this is neither.
 #[derive(Clone)]
 pub struct Toy<'a> {
-    name: Rc<&'a str>,
+    name: &'a str,
+    _not_send: PhantomData<Rc<()>>,
     rng: Rng,
     hero: Point,
     roll: u32,
@@ -26,7 +28,8 @@ impl Game for Toy<'_> {
 
     fn new(rng: Rng) -> Self {
         Toy {
-            name: Rc::new("toy"),
+            name: "toy",
+            _not_send: PhantomData,
             rng,
             hero: Point::default(),
             roll: 0,
