@@ -2,17 +2,12 @@
 
 use crate::escape;
 use anyhow::{Context, Result};
-use listings::{Checkpoint, Replay, Role, Step};
+use listings::{Checkpoint, Replay, Role};
 use std::fs;
 
 const WIDEST_PIXELS: u32 = 640;
 
-pub fn figure(
-    replay: &Replay,
-    step: &Step,
-    checkpoint: &Checkpoint,
-    to_root: &str,
-) -> Result<String> {
+pub fn figure(replay: &Replay, checkpoint: &Checkpoint, to_root: &str) -> Result<String> {
     let (chapter, name) = (&replay.chapter.name, &checkpoint.name);
     let picture = replay
         .chapter
@@ -58,7 +53,7 @@ pub fn arcade(replays: &[Replay], to_root: &str) -> Result<String> {
             .filter(|(_, checkpoint)| checkpoint.role == Role::Finished)
         {
             let (title, path) = (step.page.title(), &step.page.path);
-            let figure = figure(replay, step, game, to_root)?;
+            let figure = figure(replay, game, to_root)?;
             markdown +=
                 &format!("## {title}\n\n{figure}\n\n[Build it: {title}]({to_root}{path})\n\n");
         }

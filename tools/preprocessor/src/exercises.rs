@@ -13,11 +13,11 @@ pub fn markdown(replay: &Replay, to_root: &str) -> Result<String> {
     for exercise in &replay.chapter.exercises {
         let (title, summary, task) = (exercise.title(), exercise.summary(), exercise.task());
         page += &format!("## {title}\n\n<p class=\"about\">{summary}</p>\n\n{task}\n\n");
-        for (step, found) in replay
+        for (_, found) in replay
             .checkpoints()
             .filter(|(step, _)| std::ptr::eq(step.page, &exercise.page))
         {
-            page += &checkpoint::figure(replay, step, found, to_root)?;
+            page += &checkpoint::figure(replay, found, to_root)?;
         }
         page += &format!("\n\n```sh\ncargo tutor start {}\n```\n\n", exercise.name);
         for (hint, number) in exercise.hints().iter().zip(1..) {

@@ -72,7 +72,7 @@ fn render(step: &Step, replay: &Replay, all: &[Replay]) -> Result<String> {
     let to_root = "../".repeat(step.page.path.matches('/').count());
     Ok(match &step.block.kind {
         Kind::Listing(edit) => listing(edit, &step.changes),
-        Kind::Checkpoint(found) => checkpoint::figure(replay, step, found, &to_root)?,
+        Kind::Checkpoint(found) => checkpoint::figure(replay, found, &to_root)?,
         Kind::Console(transcript) => code::console(transcript),
         Kind::Excerpt { file, item } => {
             let source = listings::read_text(&replay.chapter.repository.join(file))?;

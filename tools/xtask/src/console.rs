@@ -105,14 +105,18 @@ fn steady(printed: &str) -> String {
     let unsteady = Regex::new(
         r"(?mx)
           ^\ +(Adding|Blocking|Checking|Compiling|Downloaded|Downloading|Finished|Locking|Running|Updating)\ .*\n
-        | [^\r\n]*\r
         | ;\ finished\ in\ [0-9.]+s
         | (?<thread>^thread\ '.*')\ \(\d+\)
         | \ +$",
     );
+    // A progress bar draws each line over the last.
+    let lines = printed
+        .split('\n')
+        .filter_map(|line| line.rsplit('\r').next());
+    let printed = Vec::from_iter(lines).join("\n");
     let steady = unsteady
         .expect("the pattern is valid")
-        .replace_all(printed, "$thread");
+        .replace_all(&printed, "$thread");
     steady
         .trim_matches('\n')
         .lines()
