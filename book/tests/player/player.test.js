@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { SITE_FOLDER, open, play, printed, standstill, ticks, until } from "../browser.js";
+import { SITE_FOLDER, open, play, standstill, ticks, until } from "../browser.js";
 import { replay } from "../replay.js";
 
 const PAGE = "04-slide/index.html";

@@ -6,6 +6,7 @@ mod interruption;
 mod no_desktop;
 pub(crate) mod options;
 pub(crate) mod output;
+mod trace;
 
 #[cfg(feature = "sdl")]
 use crate::desktop::{Desktop, save_screenshot};
@@ -19,11 +20,12 @@ use anyhow::{Result, bail};
 use interruption::Interruption;
 use options::Options;
 use output::{Terminal, tell};
+use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
-use std::process;
+use std::{env, process};
 
 const STDIN_PATH: &str = "-";
 
@@ -56,10 +58,17 @@ fn obey(cartridge: &Cartridge, options: Options) -> Result<()> {
         write!(Terminal, "{}", options::help(about))?;
     } else if options.version {
         writeln!(Terminal, "{} {}", about.title, env!("CARGO_PKG_VERSION"))?;
+    } else if let Some(out) = checkers_file("INSERT_COIN_TRACE")? {
+        trace::play_rounds(cartridge, out)?;
     } else {
         play_round(cartridge, options)?;
     }
     Ok(())
+}
+
+/// A checker names a file for what it reads, so that a game's own `println!` takes no part.
+fn checkers_file(variable: &str) -> Result<Option<File>> {
+    Ok(env::var_os(variable).map(File::create).transpose()?)
 }
 
 fn play_round(cartridge: &Cartridge, options: Options) -> Result<()> {
@@ -126,9 +135,13 @@ fn play_and_save(
         Interruption::default()
     };
     let must_stop = || interruption.has_happened();
+    let mut states: Box<dyn Write> = match checkers_file("INSERT_COIN_STATES")? {
+        Some(file) => Box::new(file),
+        None => Box::new(Terminal),
+    };
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| match desktop {
         Some(desktop) => desktop.play(&mut player, &must_stop),
-        None => player.finish_script_unless(&must_stop, &mut Terminal),
+        None => player.finish_script_unless(&must_stop, &mut states),
     }));
     interruption.round_is_over();
 
@@ -138,6 +151,9 @@ fn play_and_save(
     // A window may be quit at any time, but a script that was cut short has not passed.
     if !has_window && recorded.is_ok() {
         interruption.pass_on();
+    }
+    if let Some(mut file) = checkers_file("INSERT_COIN_DRAWING")? {
+        file.write_all(trace::drawing(session).as_bytes())?;
     }
     let pictured = (options.screenshot.as_ref())
         .map_or(Ok(()), |path| save_screenshot(&session.frame(), path));

@@ -1,6 +1,6 @@
 //! `cargo hand-in`: packs each task's `src` and `assets` folders into hand-in.zip.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::Path;
@@ -8,6 +8,12 @@ use walkdir::WalkDir;
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 fn main() -> Result<()> {
+    ensure!(
+        std::env::args().len() == 1,
+        "this is a handout, which has three commands and no tutor:\n\n    \
+         cargo run        plays your game\n    cargo test       runs the visible checks\n    cargo hand-in    packs your work\n\n\
+         With a copy of the book, run this in its folder: cargo tutor diff CHAPTER --dir YOUR-TASKS-FOLDER"
+    );
     let here = std::env::current_dir()?;
     let handout = here
         .ancestors()

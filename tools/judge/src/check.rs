@@ -1,21 +1,23 @@
 //! One check: a script, and what it means for a program to pass it.
 
 use crate::limits::{self, Ending, Limits, Outcome};
-use crate::read_text;
+use crate::{State, read_text};
 use anyhow::Result;
 use std::fmt;
+use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
-/// Room for any screenshot, and soon reached by a program that prints for ever.
-const MOST_FILE_MEGABYTES: u64 = 8;
+/// Room for a `println!` in every tick, and soon reached by a program that prints for ever.
+const MOST_FILE_MEGABYTES: u64 = 64;
 
 #[derive(Clone, Debug)]
 pub struct Check {
     pub name: String,
     /// With its level written in place.
     pub script: String,
-    /// All that it must print. Without this, meeting the script's conditions is enough.
+    /// The states that it must print, or several such answers with [`Check::OR`] between them.
+    /// Without this, meeting the script's conditions is enough.
     pub expected: Option<String>,
     pub hidden: bool,
 }
@@ -34,6 +36,7 @@ pub enum Cause {
     Panic,
     Crash,
     Wrong,
+    NotTried,
 }
 
 #[derive(Clone, Debug)]
@@ -60,6 +63,7 @@ impl fmt::Display for Cause {
             Cause::Panic => "panics",
             Cause::Crash => "crashes",
             Cause::Wrong => "wrong behaviour",
+            Cause::NotTried => "not tried",
         })
     }
 }
@@ -82,9 +86,27 @@ impl Failure {
             line: None,
         }
     }
+
+    pub(crate) fn of_state(why: String, wanted: &State, actual: &State) -> Failure {
+        let sides = Some(wanted.beside(actual));
+        Failure {
+            sides,
+            ..Failure::new(Cause::Wrong, why)
+        }
+    }
+
+    /// Whether it used up a limit, as the next check would too.
+    pub fn is_endless(&self) -> bool {
+        matches!(self.cause, Cause::Timeout | Cause::Flood)
+    }
 }
 
 impl Check {
+    pub const OR: &str = "\n-- or, further on in the chapter\n";
+    /// An answer may start with one of these, and digests of the last frame.
+    pub const DRAWS: &str = "-- drawing is one of:";
+    pub const DRAWS_NOT: &str = "-- drawing is none of:";
+
     /// Reads a script, the level that it names, and the `.txt` beside it if there is one.
     pub fn read(path: &Path, hidden: bool) -> Result<Check> {
         let mut script = String::new();
@@ -123,10 +145,10 @@ impl Check {
         comments.map(str::trim).collect::<Vec<_>>().join(" ")
     }
 
-    /// What the program prints for this script, if it gets through it.
-    pub fn transcript(&self, program: &Path, limits: Limits) -> Result<Option<String>> {
-        let outcome = play(program, &self.script, limits, None)?;
-        Ok((outcome.ending == Ending::Exited(Some(0))).then_some(outcome.printed))
+    pub fn is_of_drawing(&self) -> bool {
+        self.expected
+            .as_ref()
+            .is_some_and(|answers| answers.contains("-- drawing"))
     }
 
     /// `None` if the program passes. Its last frame is saved if there is a `screenshot` path.
@@ -143,20 +165,32 @@ impl Check {
         } else {
             String::new()
         };
+        let folder = tempfile::tempdir()?;
+        let [states, drawing] = ["states", "drawing"].map(|name| folder.path().join(name));
+        let mut game = limits::game(program, folder.path(), limits, MOST_FILE_MEGABYTES);
+        if let Some(path) = screenshot {
+            game.arg("--screenshot").arg(path);
+        }
+        game.env("INSERT_COIN_STATES", &states);
+        if self.is_of_drawing() {
+            game.env("INSERT_COIN_DRAWING", &drawing);
+        }
         let Outcome {
             ending,
             printed,
             errors,
-        } = play(
-            program,
-            &(self.script.clone() + &ending),
-            limits,
-            screenshot,
-        )?;
+        } = limits::run(&mut game, &(self.script.clone() + &ending), limits)?;
+        // The helpers in an assignment of format 1 print their states among the program's own lines.
+        let (printed, is_mixed) = match File::open(states) {
+            Ok(file) => (limits::read(file)?, false),
+            Err(_) => (printed, true),
+        };
 
         let Limits { seconds, megabytes } = limits;
         let (cause, detail) = match ending {
-            Ending::Exited(Some(0)) => return Ok(self.compare(&printed, &proof)),
+            Ending::Exited(Some(0)) => {
+ let drawing = std::fs::read_to_string(drawing).unwrap_or_default();
+ return Ok(self.compare(&printed, is_mixed, &drawing, &proof)); }
             Ending::Exited(Some(1)) if errors.contains("error: ") => {
                 return Ok(Some(self.unmet(&errors)));
             }
@@ -187,7 +221,7 @@ impl Check {
             ),
             Ending::Flooded => (
                 Cause::Flood,
-                "It printed more than 1 MiB. Is there a `println!` in a loop?".to_owned(),
+                "It printed more than 1 MiB, and did not stop. Is there a `println!` in an endless loop?".to_owned(),
             ),
         };
         Ok(Some(Failure::new(cause, detail)))
@@ -216,27 +250,39 @@ impl Check {
         script
     }
 
-    fn compare(&self, printed: &str, proof: &str) -> Option<Failure> {
+    fn compare(
+        &self,
+        printed: &str,
+        is_mixed: bool,
+        drawing: &str,
+        proof: &str,
+    ) -> Option<Failure> {
         if !printed.contains("-- tick") || self.expected.is_none() && !printed.contains(proof) {
             return Some(Failure::new(
                 Cause::Wrong,
                 "It ended without playing the script. Does `main` call `shared::run`?",
             ));
         }
-        let states = |text: &str| {
-            text.split("-- tick")
-                .skip(1)
-                .map(|state| format!("-- tick{}", state.trim_end()))
-                .collect::<Vec<_>>()
+        let actual = states(printed);
+        let failure_of = |answer: &str| {
+            let wanted = states(answer);
+            let in_state = wanted.iter().enumerate().find_map(|(n, wanted)| {
+                let actual = actual.get(n).cloned().unwrap_or_default();
+                let actual = if is_mixed {
+                    actual.cut_to(wanted)
+                } else {
+                    actual
+                };
+                wanted
+                    .objection(&actual)
+                    .map(|why| Failure::of_state(why, wanted, &actual))
+            });
+            in_state.or_else(|| in_drawing(answer, drawing))
         };
-        let (expected, actual) = (states(self.expected.as_ref()?), states(printed));
-        let first =
-            (0..expected.len().max(actual.len())).find(|&n| expected.get(n) != actual.get(n))?;
-        let side = |states: &[String]| states.get(first).cloned().unwrap_or_default();
-        Some(Failure {
-            sides: Some((side(&expected), side(&actual))),
-            ..Failure::new(Cause::Wrong, "The printed state differs.")
-        })
+        // It fails only if it meets no answer, and is then shown the nearest.
+        let answers = self.expected.as_ref()?.split(Check::OR);
+        let failures: Vec<Failure> = answers.map(failure_of).collect::<Option<_>>()?;
+        failures.into_iter().min_by_key(crate::report::faults)
     }
 
     /// Reads the runner's `error: standard input:LINE: cause`, and the state below it.
@@ -295,20 +341,28 @@ fn words(line: &str) -> &str {
     line.split(" #").next().unwrap_or_default().trim()
 }
 
-fn play(
-    program: &Path,
-    script: &str,
-    limits: Limits,
-    screenshot: Option<&Path>,
-) -> Result<Outcome> {
-    let folder = tempfile::tempdir()?;
-    let mut command = limits::command(program, limits, MOST_FILE_MEGABYTES);
-    command
-        .args(["--headless", "--script", "-"])
-        .current_dir(folder.path());
-    if let Some(path) = screenshot {
-        command.arg("--screenshot").arg(path);
-    }
-    // A program that ignores its flags must not open a window.
-    limits::run(command.env("SDL_VIDEODRIVER", "dummy"), script, limits)
+/// Where a checkpoint changes only the drawing, an answer says what that must or must not be.
+fn in_drawing(answer: &str, digest: &str) -> Option<Failure> {
+    let first = answer.lines().next()?;
+    let is_named = first.split(' ').any(|word| word == digest);
+    let why = match is_named {
+        true if first.starts_with(Check::DRAWS_NOT) => {
+            "It plays as it should, but draws just what the book's did before this checkpoint."
+        }
+        false if first.starts_with(Check::DRAWS) => {
+            "Nothing moves yet, so this goes by the drawing, which is not the book's. If yours is your own, go on: the check will pass once the game moves."
+        }
+        _ => return None,
+    };
+    Some(Failure::new(Cause::Wrong, why))
+}
+
+/// Each state in a transcript, with its tick as a field.
+fn states(transcript: &str) -> Vec<State> {
+    let parse = |state: &str| {
+        let (heading, rest) = state.split_once('\n').unwrap_or((state, ""));
+        let tick = heading.split(':').next().unwrap_or_default();
+        State::parse(&format!("at tick: {tick}\n{rest}"))
+    };
+    transcript.split("-- tick").skip(1).map(parse).collect()
 }

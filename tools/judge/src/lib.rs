@@ -8,11 +8,15 @@ mod check;
 mod grading;
 mod limits;
 mod report;
+mod state;
 mod text;
+mod trace;
 
 pub use check::{Cause, Check, Failure};
 #[cfg(feature = "grading")]
 pub use grading::*;
 pub use limits::{Limits, bare_command, stop_children_on_interrupt};
 pub use report::{describe, round};
+pub use state::State;
 pub use text::read_text;
+pub use trace::{Detail, Parting, Round, Trace, trace};

@@ -3,8 +3,9 @@
 use anyhow::{Context, Result};
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::{Read, Seek, Write};
-use std::process::{Child, Command};
+use std::io::{Read, Seek, SeekFrom, Write};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
 use std::sync::Mutex;
 use std::time::Duration;
 use wait_timeout::ChildExt;
@@ -25,6 +26,11 @@ impl Limits {
     pub const CHECK: Limits = Limits {
         seconds: 5,
         megabytes: 512,
+    };
+    /// For a program that is known to end, so that a busy machine cannot fail it.
+    pub const PATIENT: Limits = Limits {
+        seconds: 30,
+        ..Limits::CHECK
     };
     pub const COMPILE: Limits = Limits {
         seconds: 60,
@@ -75,36 +81,56 @@ pub fn command(program: impl AsRef<OsStr>, limits: Limits, file_megabytes: u64) 
     shell
 }
 
+/// A command that has a game read a script from its standard input, in `folder`.
+pub fn game(program: &Path, folder: &Path, limits: Limits, file_megabytes: u64) -> Command {
+    let mut game = command(program, limits, file_megabytes);
+    game.args(["--headless", "--script", "-"])
+        .current_dir(folder);
+    // A program that ignores its flags must not open a window.
+    game.env("SDL_VIDEODRIVER", "dummy");
+    game
+}
+
 pub fn run(command: &mut Command, input: &str, limits: Limits) -> Result<Outcome> {
     // Files and not pipes, so that nothing can block on a program that neither reads nor ends.
-    let [mut stdin, stdout, stderr] = [
-        tempfile::tempfile()?,
-        tempfile::tempfile()?,
-        tempfile::tempfile()?,
-    ];
-    stdin.write_all(input.as_bytes())?;
-    stdin.rewind()?;
+    let [stdout, stderr] = [tempfile::tempfile()?, tempfile::tempfile()?];
     command
-        .stdin(stdin)
         .stdout(stdout.try_clone()?)
-        .stderr(stderr.try_clone()?)
-        .env("RUST_BACKTRACE", "0");
-
-    let mut child = Group::start(command)?;
-    // No wait is longer than a day, which also keeps the sum with the clock in range.
-    let patience = Duration::from_secs(limits.seconds.min(86_400));
-    let status = child.0.wait_timeout(patience)?;
-    drop(child);
-    let ending = if stdout.metadata()?.len() + stderr.metadata()?.len() > MOST_OUTPUT_BYTES {
-        Ending::Flooded
-    } else {
-        status.map_or(Ending::TimedOut, |status| Ending::Exited(status.code()))
-    };
+        .stderr(stderr.try_clone()?);
+    let ending = wait_for(command, input, limits)?;
+    // Much printing is no fault in itself, so long as the program comes to an end.
+    let has_ended = matches!(ending, Ending::Exited(Some(0 | 1 | 101)));
+    let is_long = stdout.metadata()?.len() + stderr.metadata()?.len() > MOST_OUTPUT_BYTES;
     Ok(Outcome {
-        ending,
+        ending: if is_long && !has_ended {
+            Ending::Flooded
+        } else {
+            ending
+        },
         printed: read(stdout)?,
         errors: read(stderr)?,
     })
+}
+
+/// Like [`run`], and what the program prints is thrown away.
+pub fn run_deaf(command: &mut Command, input: &str, limits: Limits) -> Result<Ending> {
+    wait_for(
+        command.stdout(Stdio::null()).stderr(Stdio::null()),
+        input,
+        limits,
+    )
+}
+
+fn wait_for(command: &mut Command, input: &str, limits: Limits) -> Result<Ending> {
+    let mut stdin = tempfile::tempfile()?;
+    stdin.write_all(input.as_bytes())?;
+    stdin.rewind()?;
+    let mut child = Group::start(command.stdin(stdin).env("RUST_BACKTRACE", "0"))?;
+    // No wait is longer than a day, which also keeps the sum with the clock in range.
+    let status = child
+        .0
+        .wait_timeout(Duration::from_secs(limits.seconds.min(86_400)))?;
+    Ok(status.map_or(Ending::TimedOut, |status| Ending::Exited(status.code())))
 }
 
 /// Children have process groups of their own, which Ctrl-C does not reach. This passes it on.
@@ -161,9 +187,12 @@ fn kill_group(id: u32) {
 #[cfg(not(unix))]
 fn kill_group(_id: u32) {}
 
-fn read(mut file: File) -> Result<String> {
+/// The end of a file, which is where a program says why it stopped.
+pub fn read(mut file: File) -> Result<String> {
     let mut bytes = Vec::new();
-    file.rewind()?;
+    file.seek(SeekFrom::Start(
+        file.metadata()?.len().saturating_sub(MOST_OUTPUT_BYTES),
+    ))?;
     file.take(MOST_OUTPUT_BYTES).read_to_end(&mut bytes)?;
     // What a program prints ends up on a terminal, and must not be able to steer it.
     Ok(String::from_utf8_lossy(&bytes)

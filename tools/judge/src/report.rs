@@ -1,6 +1,7 @@
 //! A failure in words, with the expected and the actual state side by side.
 
 use crate::Failure;
+use crate::state::same_row;
 use console::{Alignment, measure_text_width, pad_str, style};
 
 const MOST_ROWS: usize = 80;
@@ -8,11 +9,9 @@ const MOST_ROWS: usize = 80;
 /// It has colour if the terminal wants it. For a file, strip that with `console`.
 pub fn describe(failure: &Failure) -> String {
     match &failure.sides {
-        Some((expected, actual)) => format!(
-            "{}\n\n{}",
-            failure.detail,
-            side_by_side(expected, actual, failure.line.is_none())
-        ),
+        Some((expected, actual)) => {
+            format!("{}\n\n{}", failure.detail, side_by_side(expected, actual))
+        }
         None => format!("{}\n", failure.detail),
     }
 }
@@ -23,7 +22,7 @@ pub fn round(score: f64) -> f64 {
     (score * 100.0).round() / 100.0 + 0.0
 }
 
-fn side_by_side(expected: &str, actual: &str, all_judged: bool) -> String {
+fn side_by_side(expected: &str, actual: &str) -> String {
     let [left, right] =
         [expected, actual].map(|text| text.lines().take(MOST_ROWS).collect::<Vec<_>>());
     let width = left
@@ -45,7 +44,7 @@ fn side_by_side(expected: &str, actual: &str, all_judged: bool) -> String {
     let mut table = row(" ", "expected", "yours");
     for n in 0..left.len().max(right.len()) {
         let (want, have) = (left.get(n).unwrap_or(&""), right.get(n).unwrap_or(&""));
-        if agree(want, have) || want.is_empty() && !all_judged {
+        if agree(want, have) {
             table += &row(" ", want, have);
         } else {
             table += &row(
@@ -73,14 +72,19 @@ fn side_by_side(expected: &str, actual: &str, all_judged: bool) -> String {
     table
 }
 
+/// How many lines are marked as wrong.
+pub fn faults(failure: &Failure) -> usize {
+    let (expected, actual) = failure.sides.clone().unwrap_or_default();
+    let pairs = expected
+        .lines()
+        .zip(actual.lines().chain(std::iter::repeat("")));
+    pairs.filter(|(want, have)| !agree(want, have)).count()
+}
+
 fn agree(want: &str, have: &str) -> bool {
-    let [want, have] =
-        [want, have].map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
-    want.len() == have.len()
-        && want
-            .chars()
-            .zip(have.chars())
-            .all(|(want, have)| want == have || want == '?')
+    want.is_empty()
+        || same_row(want, have)
+        || want.contains(':') && same_row(&want.to_lowercase(), &have.to_lowercase())
 }
 
 fn marked(want: &str, have: &str) -> String {
@@ -98,7 +102,7 @@ fn marked(want: &str, have: &str) -> String {
 
 #[test]
 fn the_difference_is_marked_by_row_and_by_cell() {
-    let table = side_by_side("\n#?.#", "a: 1\n#.@#", false);
+    let table = side_by_side("\n#?.#", "a: 1\n#.@#");
     let expected = "  expected | yours\n           | a: 1\n! #?.#     | #.@#\n           |   ^\n";
     assert_eq!(console::strip_ansi_codes(&table), expected);
 }

@@ -187,7 +187,8 @@ fn grade_student(
         grader.assignment.check_limits,
         grader.assignment.compile_limits,
     );
-    format!("{:?} {limits:?} {:?}", grader.checks, submission.notes).hash(&mut hasher);
+    let checks = format!("{:?} {limits:?} {:?}", grader.checks, submission.notes);
+    (judge::FORMAT, checks).hash(&mut hasher);
     submission.sources.iter().for_each(|source| {
         source
             .as_ref()

@@ -10,7 +10,8 @@ use std::path::Path;
 use toml::{Table, Value, toml};
 use zip::write::SimpleFileOptions;
 
-const CONFIG: &str = "[alias]\nhand-in = \"run --quiet --package hand-in\"\n";
+const CONFIG: &str =
+    "[alias]\nhand-in = \"run --quiet --package hand-in\"\ntutor = \"hand-in -- tutor\"\n";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Edition {
@@ -26,6 +27,7 @@ pub fn workspace(assignment: &Assignment, drafts: &[Draft], edition: Edition) ->
         ("shared", "shared"),
         ("assets", "assets"),
         ("tools/hand-in", "hand-in"),
+        ("tools/judge", "judge"),
     ] {
         files.extend(under(&format!("helpers/{to}"), copy_of_crate(from)?));
     }
@@ -72,8 +74,8 @@ pub fn root_manifest(members: &[&str], helpers: &str) -> Result<Table> {
         .context("no dependencies")?;
     dependencies.retain(|_, dependency| match dependency.get_mut("path") {
         Some(Value::String(path)) => {
-            let is_helper = path.starts_with("shared") || path == "assets";
-            path.insert_str(0, helpers);
+            let is_helper = path.starts_with("shared") || path == "assets" || path == "tools/judge";
+            *path = format!("{helpers}{}", path.trim_start_matches("tools/"));
             is_helper
         }
         _ => true,

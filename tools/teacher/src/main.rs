@@ -9,6 +9,7 @@ mod grade;
 mod gradebook;
 mod gradescope;
 mod handout;
+mod ladder;
 mod outcome;
 mod plan;
 mod records;

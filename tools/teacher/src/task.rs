@@ -1,8 +1,8 @@
 //! One task of an assignment, made from an exercise or from a stretch of a chapter.
 
 use crate::catalog::{self, Manifest, Subject};
-use crate::verify;
-use anyhow::{Context, Result, anyhow, ensure};
+use crate::{ladder, verify};
+use anyhow::{Context, Result, ensure};
 use judge::{Check, CheckEntry, Compiler, Limits, Program, Source};
 use listings::{Book, Chapter, Exercise};
 
@@ -18,6 +18,8 @@ pub struct Draft {
     pub starter: Source,
     pub solution: Source,
     pub checks: Vec<Check>,
+    /// For a chapter, the checkpoints that each check is for.
+    pub checkpoints: Vec<Vec<String>>,
 }
 
 impl Draft {
@@ -37,11 +39,11 @@ impl Draft {
             starter: catalog::program(&exercise.starter(&finished)?),
             solution: catalog::program(&exercise.solution(&finished)?),
             checks: catalog::checks(exercise)?,
+            checkpoints: Vec::new(),
         })
     }
 
-    /// Following the book from one checkpoint to another. The checks are scripts that the book's
-    /// own program plays at the later one, each with what it prints.
+    /// Following the book from one checkpoint to another.
     pub fn from_chapter(
         chapter: &Chapter,
         from: Option<&str>,
@@ -82,8 +84,8 @@ impl Draft {
             title: title.to_owned(),
             text: format!(
                 "Follow the chapter \"{title}\" of *Insert Coin* from {origin} to checkpoint {goal}, on the page \"{}\".\n\n\
-                 This crate is ready for it, so skip `cargo new` and the listings for `Cargo.toml`. The checks play scripts, \
-                 and your game must print exactly what the book's does at that checkpoint. Some of them can pass only near the end.",
+                 This crate is ready for it, so skip `cargo new` and the listings for `Cargo.toml`. Each check of `cargo test` is named for a checkpoint, \
+                 and turns green when you reach it. You may go further than you are asked, and draw the game as you like.",
                 last.0.page.title()
             ),
             library: manifest.name,
@@ -94,51 +96,13 @@ impl Draft {
             ),
             solution: catalog::program(&last.0.files),
             checks: Vec::new(),
+            checkpoints: Vec::new(),
         };
 
-        let mut scripts = Vec::new();
-        for (_, checkpoint) in replay.numbered().filter(|(step, found)| {
-            found.raw.is_none() && (start + 1..=end).contains(&step.checkpoints_reached)
-        }) {
-            let mut check = Check::read(
-                &chapter
-                    .checkpoint_folder()
-                    .join(format!("{}.play", checkpoint.name)),
-                false,
-            )?;
-            check.name = format!("checkpoint-{:0>2}", checkpoint.number);
-            check.script = format!(
-                "# The script of checkpoint {} prints what it does in the book's program.\n\n{}",
-                checkpoint.number, check.script
-            );
-            scripts.push(check);
-        }
-        scripts.extend(scripts.clone().iter().map(with_another_seed));
-        scripts.extend(catalog::scripts(
-            &chapter.repository.join("tests").join(&chapter.name),
-            true,
-        )?);
-
-        let program = draft
-            .compile(&draft.solution, compiler)?
-            .map_err(|why| anyhow!(why))?;
-        for mut check in scripts {
-            check.expected = check.transcript(&program.path, Limits::CHECK)?;
-            if check.about().is_empty() {
-                check.script = format!(
-                    "# The script {} prints what it does in the book's program.\n{}",
-                    check.name, check.script
-                );
-            }
-            if check.expected.is_some()
-                && draft
-                    .checks
-                    .iter()
-                    .all(|known| known.expected != check.expected)
-            {
-                draft.checks.push(check);
-            }
-        }
+        (draft.checkpoints, draft.checks) =
+            ladder::checks(&replay, &draft, (start, end), compiler)?
+                .into_iter()
+                .unzip();
         Ok(draft)
     }
 
@@ -164,7 +128,7 @@ impl Draft {
         // A starter that uses SDL2 by hand does not compile here, and passes nothing.
         let starter = self.compile(&self.starter, compiler)?.ok();
         let mut entries = Vec::new();
-        for check in &self.checks {
+        for (index, check) in self.checks.iter().enumerate() {
             let verdict = starter
                 .as_ref()
                 .map(|program| check.run(&program.path, Limits::CHECK, None))
@@ -175,38 +139,23 @@ impl Draft {
                 about: check.about(),
                 hidden: check.hidden,
                 starter_passes,
+                checkpoints: self.checkpoints.get(index).cloned().unwrap_or_default(),
             });
         }
         ensure!(
-            entries.iter().any(|entry| !entry.starter_passes),
+            entries
+                .iter()
+                .zip(&self.checks)
+                .any(|(entry, check)| !entry.starter_passes && !check.is_of_drawing()),
             "{}: no script can tell these checkpoints apart, as only the drawing changes. Choose a wider range.",
             self.name
         );
         Ok(entries)
     }
 
-    fn compile(&self, source: &Source, compiler: &Compiler) -> Result<Result<Program, String>> {
+    pub fn compile(&self, source: &Source, compiler: &Compiler) -> Result<Result<Program, String>> {
         Ok(compiler
             .compile(source, &self.library, self.optimised, Limits::COMPILE)?
             .map_err(|failure| failure.detail))
-    }
-}
-
-/// A hidden twin for a visible script, so that printing the visible answer earns little.
-fn with_another_seed(check: &Check) -> Check {
-    let lines = check
-        .script
-        .lines()
-        .skip(1)
-        .filter(|line| !line.starts_with("seed "));
-    let script: String = lines.map(|line| format!("{line}\n")).collect();
-    Check {
-        name: format!("{}-again", check.name),
-        script: format!(
-            "# The same as {}, with another seed and a longer wait.\nseed 1984\n{script}wait 45\n",
-            check.name
-        ),
-        expected: None,
-        hidden: true,
     }
 }

@@ -2,16 +2,10 @@
 
 use crate::catalog::{self, Manifest};
 use anyhow::{Result, ensure};
-use judge::{Cause, Check, Compiler, Failure, Limits, Source};
+use judge::{Check, Compiler, Failure, Limits, Source};
 use listings::{Answer, Book, Exercise, repository};
 use rayon::prelude::*;
 use std::collections::BTreeSet;
-
-/// Far more than a reader's limit, so that a busy machine does not make an exercise unsound.
-const PATIENT: Limits = Limits {
-    seconds: 20,
-    ..Limits::CHECK
-};
 
 pub fn compiler() -> Result<Compiler> {
     Compiler::prepare(repository(), &repository().join("target/judge"))
@@ -99,7 +93,11 @@ pub fn verify_one(book: &Book, exercise: &Exercise, compiler: &Compiler) -> Resu
         files,
     } in answers
     {
-        let limits = if is_right { PATIENT } else { Limits::CHECK };
+        let limits = if is_right {
+            Limits::PATIENT
+        } else {
+            Limits::CHECK
+        };
         let failures = try_checks(
             compiler,
             &catalog::program(&files),
@@ -158,10 +156,7 @@ fn try_checks<'a>(
                 .run(&program.path, limits, None)?
                 .map(|failure| (check, failure)),
         );
-        if failures
-            .iter()
-            .any(|(_, failure)| failure.cause == Cause::Timeout)
-        {
+        if failures.iter().any(|(_, failure)| failure.is_endless()) {
             break;
         }
     }

@@ -19,6 +19,8 @@ macro_rules! remark {
 pub mod cargo;
 pub mod catalog;
 pub mod reader;
+mod text;
+pub mod trial;
 
 use std::path::Path;
 use std::process::ExitCode;

@@ -1,7 +1,7 @@
 //! `cargo tutor`: the reader's commands, and the way to all the others.
 
 use anyhow::Result;
-use clap::{Arg, ArgMatches, Command};
+use clap::{Arg, ArgAction, ArgMatches, Command};
 use listings::{Book, repository};
 use std::env;
 use std::process::ExitCode;
@@ -27,7 +27,7 @@ fn commands() -> Command {
     let at = |help| Arg::new("at").long("at").value_name("N").help(help);
     let which = [
         name().help("Not needed from inside the crate"),
-        at("The checkpoint to compare with; by default the one that your text is nearest to"),
+        at("The checkpoint to compare with; by default the one that you seem to be at"),
         Arg::new("dir")
             .long("dir")
             .value_name("DIR")
@@ -50,6 +50,18 @@ fn commands() -> Command {
         command("check", "Tells whether your program behaves as it should").args(&which),
         command("watch", "Checks again whenever you save").args(&which),
         command("diff", "Shows where your text departs from the book's").args(&which),
+        command(
+            "accept",
+            "Makes a change your own, so that `check` stops objecting to it",
+        )
+        .args(&which)
+        .arg(
+            Arg::new("only")
+                .long("only")
+                .value_name("FILE")
+                .action(ArgAction::Append)
+                .help("Only the changes in this file"),
+        ),
         command("hint", "Gives the next hint for an exercise").arg(name()),
         command("solution", "Shows an exercise's solution, and explains it").arg(name()),
         command(
@@ -111,6 +123,14 @@ fn perform(matches: &ArgMatches) -> Result<bool> {
         "diff" => return reader::diff(&Desk::find(book, &which)?, at),
         "doctor" => return reader::doctor(),
         "watch" => reader::watch(&Desk::find(book, &which)?, at)?,
+        "accept" => {
+            let only = given.get_many::<String>("only").into_iter().flatten();
+            reader::accept(
+                &Desk::find(book, &which)?,
+                at,
+                &Vec::from_iter(only.map(String::as_str)),
+            )?
+        }
         "start" => Desk::named(book, name)?.start(at)?,
         "reset" => Desk::named(book, name)?.reset(at)?,
         "hint" => reader::hint(&Desk::named(book, name)?)?,

@@ -5,7 +5,8 @@ use anyhow::{Context, Result, anyhow, ensure};
 use serde::{Deserialize, Serialize};
 use std::path::Path;
 
-pub const FORMAT: u32 = 1;
+/// Format 2 added a check's `checkpoints`, and answers that leave things open.
+pub const FORMAT: u32 = 2;
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
@@ -40,6 +41,9 @@ pub struct CheckEntry {
     pub hidden: bool,
     /// Such a check guards what already worked, and counts only once another has been passed.
     pub starter_passes: bool,
+    /// In a chapter, the checkpoints that it is for. There are several if no round tells them apart.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub checkpoints: Vec<String>,
 }
 
 impl Assignment {
@@ -74,6 +78,16 @@ impl Assignment {
             "{}: its tasks are worth no points",
             file()
         );
+        for (name, limits) in [
+            ("check", assignment.check_limits),
+            ("compile", assignment.compile_limits),
+        ] {
+            ensure!(
+                limits.seconds > 0 && limits.megabytes >= 64,
+                "{}: under [{name}_limits], no program could pass with less than 1 second and 64 megabytes",
+                file()
+            );
+        }
         Ok(assignment)
     }
 

@@ -5,8 +5,8 @@
 
 use crate::limits::{self, Ending, Limits};
 use crate::{Cause, Failure};
-use anyhow::{Context, Result, ensure};
-use cargo_metadata::Message;
+use anyhow::{Context, Result, bail, ensure};
+use cargo_metadata::{Message, camino::Utf8PathBuf};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -54,11 +54,10 @@ impl Compiler {
                 continue;
             };
             let name = &*built.target.name;
-            for library in built
-                .filenames
-                .iter()
-                .filter(|file| file.extension() == Some("rlib"))
-            {
+            // Some releases of cargo keep a library's metadata in the second file alone.
+            let is_library =
+                |file: &&Utf8PathBuf| matches!(file.extension(), Some("rlib" | "rmeta"));
+            for library in built.filenames.iter().filter(is_library) {
                 flags.extend(
                     library
                         .parent()
@@ -72,6 +71,21 @@ impl Compiler {
             }
         }
         Ok(Compiler { flags })
+    }
+
+    /// Fails if even a right program would not compile, which must never be a student's zero.
+    pub fn prove(&self, limits: Limits) -> Result<()> {
+        let uses = DEPENDENCIES
+            .map(|name| format!("use {name} as _;\n"))
+            .concat();
+        let source = Source::from([("src/main.rs".to_owned(), (uses + "fn main() {}").into())]);
+        match self.compile(&source, "proof", false, limits)? {
+            Ok(_) => Ok(()),
+            Err(failure) => bail!(
+                "nothing compiles here, so nobody is graded:\n{}",
+                failure.detail
+            ),
+        }
     }
 
     /// The outer error is this machine's fault, and the inner one the source's.

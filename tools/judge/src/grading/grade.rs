@@ -75,8 +75,10 @@ impl Grader {
             .iter()
             .map(|task| read_starter(&key.join(&task.folder)))
             .collect::<Result<_>>()?;
+        let compiler = Compiler::prepare(&key, &folder.join("build"))?;
+        compiler.prove(assignment.compile_limits)?;
         Ok(Grader {
-            compiler: Compiler::prepare(&key, &folder.join("build"))?,
+            compiler,
             assignment,
             checks,
             starters,
@@ -127,8 +129,8 @@ impl Grader {
         for check in checks {
             let verdict = match timeouts {
                 MOST_TIMEOUTS.. => Some(Failure::new(
-                    Cause::Timeout,
-                    "Not tried, after so many checks had timed out.",
+                    Cause::NotTried,
+                    "Not tried, after so many checks had not come to an end.",
                 )),
                 _ => check.run(program, self.assignment.check_limits, None)?,
             };
@@ -136,7 +138,7 @@ impl Grader {
             match verdict {
                 None => drop(grade.passed.insert(key)),
                 Some(failure) => {
-                    timeouts += usize::from(failure.cause == Cause::Timeout);
+                    timeouts += usize::from(failure.is_endless());
                     grade.failures.insert(key, failure);
                 }
             }
@@ -151,14 +153,14 @@ impl Grade {
             .contains(&format!("{}/{}", task.name, check.name))
     }
 
-    /// A task's points are shared evenly among its checks, once the work has gone beyond the starter.
+    /// A check earns its worth once the work has gone beyond the starter.
     pub fn points(&self, task: &Task, check: &CheckEntry) -> f64 {
         let has_begun = task
             .checks
             .iter()
             .any(|check| !check.starter_passes && self.passes(task, check));
         if has_begun && self.passes(task, check) {
-            worth(task)
+            worth(task, check)
         } else {
             0.0
         }
@@ -202,21 +204,21 @@ impl Grade {
                 text += &format!("{}\n{}", failure.cause, describe(failure));
                 continue;
             }
+            let mut has_explained = false;
             for check in &task.checks {
-                text += &format!(
-                    "{} {}\n",
-                    if self.passes(task, check) {
-                        "pass"
-                    } else {
-                        "FAIL"
-                    },
-                    check.about
-                );
-                text.extend(
-                    self.explanation(task, check)
-                        .lines()
-                        .map(|line| format!("     {line}\n")),
-                );
+                let verdict = self.failures.get(&format!("{}/{}", task.name, check.name));
+                let mark = match verdict.map(|failure| failure.cause) {
+                    Some(Cause::NotTried) => "not tried:",
+                    _ if self.passes(task, check) => "pass",
+                    _ => "FAIL",
+                };
+                text += &format!("{mark} {}\n", check.about);
+                // In a chapter, what comes after the first thing wrong may only follow from it.
+                if mark == "FAIL" && (!has_explained || check.checkpoints.is_empty()) {
+                    let explanation = self.explanation(task, check);
+                    text.extend(explanation.lines().map(|line| format!("     {line}\n")));
+                    has_explained = !check.hidden;
+                }
             }
             if score == 0.0 && task.checks.iter().any(|check| self.passes(task, check)) {
                 text += "\nThe starter passes those checks too, so they count only along with another.\n";
@@ -229,7 +231,7 @@ impl Grade {
         let checks = all_checks(assignment).map(|(task, check)| {
             json!({
                 "task": task.name, "name": check.name, "about": check.about, "hidden": check.hidden,
-                "passed": self.passes(task, check), "score": self.points(task, check), "max_score": worth(task),
+                "passed": self.passes(task, check), "score": self.points(task, check), "max_score": worth(task, check),
             })
         });
         json!({
@@ -243,7 +245,7 @@ impl Grade {
             json!({
                 "name": format!("{}: {}", task.name, check.about),
                 "score": round(self.points(task, check)),
-                "max_score": round(worth(task)),
+                "max_score": round(worth(task, check)),
                 "status": if self.passes(task, check) { "passed" } else { "failed" },
                 "output": console::strip_ansi_codes(&self.explanation(task, check)),
                 "visibility": if check.hidden { "after_published" } else { "visible" },
@@ -278,8 +280,19 @@ fn read_starter(task: &Path) -> Result<Source> {
     Ok(starter)
 }
 
-fn worth(task: &Task) -> f64 {
-    f64::from(task.points) / task.checks.len() as f64
+/// A task's points are shared evenly among its checkpoints, or else among its checks.
+fn worth(task: &Task, check: &CheckEntry) -> f64 {
+    let all: BTreeSet<_> = task
+        .checks
+        .iter()
+        .flat_map(|check| &check.checkpoints)
+        .collect();
+    let sharers = task
+        .checks
+        .iter()
+        .filter(|other| other.checkpoints == check.checkpoints);
+    let share = check.checkpoints.len().max(1) as f64 / all.len().max(1) as f64;
+    f64::from(task.points) * share / sharers.count() as f64
 }
 
 fn all_checks(assignment: &Assignment) -> impl Iterator<Item = (&Task, &CheckEntry)> {

@@ -68,7 +68,8 @@ fn projects<'a>(entries: &'a [Entry], task: &Task) -> Vec<&'a [String]> {
             && src == "src"
             && (file == "main.rs" || file == "lib.rs")
             && !root.windows(2).any(|pair| {
-                pair[0] == "helpers" && ["shared", "assets", "hand-in"].contains(&&*pair[1])
+                pair[0] == "helpers"
+                    && ["shared", "assets", "hand-in", "judge"].contains(&&*pair[1])
             })
             && (task.folder == "."
                 || root

@@ -1,21 +1,20 @@
 //! Builds a reader's crate, and tells them whether it behaves as it should.
 
 use super::wiring::work_folder;
-use super::{Desk, diff};
+use super::{Desk, chapter, own};
 use crate::{cargo, catalog, typed};
-use anyhow::{Context, Result, bail};
+use anyhow::Result;
 use console::style;
-use judge::{Cause, Check, Failure, Limits};
+use judge::{Check, Failure, Limits};
 use listings::{Exercise, write_if_changed};
-use std::io::Cursor;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 use std::{fs, thread};
 
 pub fn check(desk: &Desk, at: Option<&str>) -> Result<bool> {
     match desk.subject.exercise {
         Some(exercise) => check_exercise(desk, exercise),
-        None => check_chapter(desk, at),
+        None => chapter::check(desk, at),
     }
 }
 
@@ -24,11 +23,9 @@ pub fn watch(desk: &Desk, at: Option<&str>) -> Result<()> {
     let mut checked = None;
     loop {
         // A file can be missing for a moment while it is being saved.
-        if let Some(text) = desk
-            .text()
-            .ok()
-            .filter(|text| checked.as_ref() != Some(text))
-        {
+        let accepted = fs::read(desk.folder.join(own::FILE)).ok();
+        let now = desk.text().ok().map(|text| (text, accepted));
+        if let Some(text) = now.filter(|text| checked.as_ref() != Some(text)) {
             if console::Term::stdout().is_term() {
                 console::Term::stdout().clear_screen()?;
             }
@@ -65,7 +62,7 @@ fn check_exercise(desk: &Desk, exercise: &Exercise) -> Result<bool> {
         );
         match verdict {
             None => passed += 1,
-            Some(failure) if failure.cause == Cause::Timeout => {
+            Some(failure) if failure.is_endless() => {
                 first_failure = Some((check, failure));
                 break;
             }
@@ -91,63 +88,7 @@ fn check_exercise(desk: &Desk, exercise: &Exercise) -> Result<bool> {
     Ok(false)
 }
 
-fn check_chapter(desk: &Desk, at: Option<&str>) -> Result<bool> {
-    let replay = desk.subject.chapter.replay()?;
-    let (step, checkpoint) = diff::chosen_checkpoint(desk, &replay, at)?;
-    let (name, number) = (desk.subject.name(), &checkpoint.number);
-    let advice = format!(
-        "To find where your text departs from the book's: cargo tutor diff {name} --at {number}"
-    );
-    if checkpoint.raw.is_some() {
-        bail!(
-            "checkpoint {number} uses SDL2 by hand, so no script can play it, right or wrong.\nYou can still compare your text with the book's: cargo tutor diff {name} --at {number}"
-        );
-    }
-    let Some(program) = build(desk)? else {
-        say!("{advice}");
-        return Ok(false);
-    };
-
-    let book_file = |extension| {
-        desk.subject
-            .chapter
-            .checkpoint_folder()
-            .join(format!("{}.{extension}", checkpoint.name))
-    };
-    let check = Check::read(&book_file("play"), false)?;
-    let picture = case_file(desk, &check, "png")?;
-    write_if_changed(&picture, "")?;
-    let heading = format!("Checkpoint {number}, in \"{}\"", step.page.title());
-    if let Some(failure) = check.run(&program, Limits::CHECK, Some(&picture))? {
-        say!("{} {heading}", style("FAIL").red().bold());
-        report(desk, &check, &failure)?;
-    } else if pixels(&picture)? != pixels(&book_file("png"))? {
-        say!(
-            "{} {heading}\nThe printed state is right, but the picture differs.",
-            style("FAIL").red().bold()
-        );
-        say!(
-            "  yours:       {}\n  the book's:  {}",
-            typed(&picture),
-            typed(&book_file("png"))
-        );
-    } else {
-        say!(
-            "{} {heading}: your program prints and draws what the book's does.",
-            style("pass").green()
-        );
-        let is_last = replay
-            .numbered()
-            .filter(|(_, checkpoint)| checkpoint.raw.is_none())
-            .all(|(other, _)| other.checkpoints_reached <= step.checkpoints_reached);
-        desk.note(|notes| (notes.checkpoint, notes.done) = (number.to_string(), is_last))?;
-        return Ok(true);
-    }
-    say!("\n{advice}");
-    Ok(false)
-}
-
-fn report(desk: &Desk, check: &Check, failure: &Failure) -> Result<()> {
+pub fn report(desk: &Desk, check: &Check, failure: &Failure) -> Result<()> {
     let case = case_file(desk, check, "play")?;
     write_if_changed(&case, check.up_to(failure.line))?;
     let crate_flag = match typed(&desk.folder).as_str() {
@@ -166,7 +107,7 @@ fn report(desk: &Desk, check: &Check, failure: &Failure) -> Result<()> {
 }
 
 /// Kept with the build's files, where nothing of the reader's can be in the way.
-fn case_file(desk: &Desk, check: &Check, extension: &str) -> Result<PathBuf> {
+pub fn case_file(desk: &Desk, check: &Check, extension: &str) -> Result<PathBuf> {
     Ok(work_folder()?
         .join("target/cases")
         .join(desk.subject.name())
@@ -174,7 +115,7 @@ fn case_file(desk: &Desk, check: &Check, extension: &str) -> Result<PathBuf> {
 }
 
 /// The program, or `None` once cargo has shown why there is none.
-fn build(desk: &Desk) -> Result<Option<PathBuf>> {
+pub fn build(desk: &Desk) -> Result<Option<PathBuf>> {
     let built = cargo::build(&desk.folder)?;
     if built.is_none() {
         say!(
@@ -183,18 +124,4 @@ fn build(desk: &Desk) -> Result<Option<PathBuf>> {
         );
     }
     Ok(built)
-}
-
-fn pixels(path: &Path) -> Result<Vec<u8>> {
-    let mut reader = png::Decoder::new(Cursor::new(fs::read(path)?))
-        .read_info()
-        .with_context(|| path.display().to_string())?;
-    let mut pixels = vec![
-        0;
-        reader
-            .output_buffer_size()
-            .context("the picture is too large")?
-    ];
-    reader.next_frame(&mut pixels)?;
-    Ok(pixels)
 }

@@ -68,6 +68,16 @@ impl<'a> Desk<'a> {
         })
     }
 
+    /// What a command needs after it to mean this crate: nothing, from inside one that `start` made.
+    pub fn name_to_type(&self) -> String {
+        let is_inside = env::current_dir().is_ok_and(|here| here.starts_with(&self.folder));
+        match Desk::of(self.subject) {
+            _ if is_inside && self.folder.join(NOTES).exists() => String::new(),
+            Ok(usual) if usual.folder == self.folder => format!(" {}", self.subject.name()),
+            _ => format!(" {} --dir {}", self.subject.name(), typed(&self.folder)),
+        }
+    }
+
     pub fn exercise(&self) -> Result<&'a Exercise> {
         let name = self.subject.name();
         self.subject.exercise.with_context(|| {

@@ -1,13 +1,16 @@
 //! The commands for someone who is following the book.
 
+mod chapter;
 mod check;
+mod comparison;
 mod desk;
 mod diff;
 mod doctor;
 mod help;
 mod notes;
+mod opponent;
+mod own;
 mod starter;
-mod tokens;
 mod wiring;
 
 pub use check::{check, watch};
@@ -15,6 +18,7 @@ pub use desk::Desk;
 pub use diff::diff;
 pub use doctor::doctor;
 pub use help::{hint, list, solution};
+pub use own::accept;
 pub use starter::new_game;
 pub use wiring::bring_crates_along;
 

@@ -1,6 +1,6 @@
 //! No work is lost, and no program is taken for another.
 
-use crate::{FAULT, Room};
+use crate::{FAULT, Room, TUTOR, UPDATE};
 use listings::repository;
 
 /// A room with a copy of the book in it, and of what a0e352b's tutor wrote.
@@ -26,7 +26,7 @@ fn a_book_that_is_moved_or_copied_takes_its_crates_along() {
     let run = |folder: &str, line: &str| {
         room.run_in(
             folder,
-            &format!("env -u INSERT_COIN_WORK -u CARGO_TARGET_DIR {line}"),
+            &format!("env -u INSERT_COIN_WORK -u CARGO_TARGET_DIR -u CARGO_BUILD_BUILD_DIR {line}"),
         )
     };
     room.copy("hard-of-hearing", "book/my/hard-of-hearing");
@@ -85,10 +85,13 @@ fn what_the_first_release_wrote_still_opens() {
         .is(0, &["exercises: 1, faults: 0"]);
     room.run("tutor plan old/plan.txt --out course")
         .is(0, &["handout.zip"]);
-    room.run("tutor grade week class --csv grades.csv")
-        .is(0, &[]);
-    assert_eq!(room.read("grades.csv"), room.read("old/grades.csv"));
-    room.run("tutor grade week class --csv grades.csv --regrade ann --regrade bo")
-        .is(0, &[]);
+    // Its helpers have old dates, and must be built for themselves.
+    let grade = format!("env -u CARGO_BUILD_BUILD_DIR '{TUTOR}' grade week class --csv grades.csv");
+    room.edit(
+        "class/ann/src/lib.rs",
+        UPDATE,
+        &format!("{UPDATE} println!(\"tick\");"),
+    );
+    room.run(&grade).is(0, &[]);
     assert_eq!(room.read("grades.csv"), room.read("old/grades.csv"));
 }

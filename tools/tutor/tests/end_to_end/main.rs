@@ -5,28 +5,27 @@ mod keeping;
 mod own_game;
 mod reader;
 mod teacher;
+mod verdicts;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::LazyLock;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use tempfile::TempDir;
 
 /// The planted fault of the exercise `hard-of-hearing`, and the line that it is in.
 const FAULT: &str = " && self.motion.is_none()";
 const UPDATE: &str = "self.phase_ticks += 1;";
 
-/// Under a second name, since a `cargo tutor` in one test replaces the first while another runs it.
-static TUTOR: LazyLock<PathBuf> = LazyLock::new(|| {
-    let built = Path::new(env!("CARGO_BIN_EXE_tutor"));
-    let link = Path::new(env!("CARGO_TARGET_TMPDIR")).join(built.file_name().unwrap());
-    let _ = fs::remove_file(&link);
-    fs::hard_link(built, &link).unwrap();
-    link
-});
+const TUTOR: &str = env!("CARGO_BIN_EXE_tutor");
 
 /// A folder outside the checkout, with a space in its name.
-struct Room(TempDir);
+///
+/// All rooms keep cargo's own files with the book's, to build no dependency twice. So they take turns.
+struct Room {
+    folder: TempDir,
+    _turn: MutexGuard<'static, ()>,
+}
 
 struct Said {
     code: i32,
@@ -35,24 +34,31 @@ struct Said {
 
 impl Room {
     fn new() -> Room {
-        LazyLock::force(&TUTOR);
-        Room(TempDir::with_prefix("a room ").unwrap())
+        static TURN: Mutex<()> = Mutex::new(());
+        Room {
+            _turn: TURN.lock().unwrap_or_else(PoisonError::into_inner),
+            folder: TempDir::with_prefix("a room ").unwrap(),
+        }
     }
 
     fn path(&self, path: &str) -> PathBuf {
-        self.0.path().join(path)
+        self.folder.path().join(path)
     }
 
     fn command(&self, folder: &str, line: &str) -> Command {
         let words = shlex::split(line).unwrap();
         let mut command = match words[0].as_str() {
-            "tutor" => Command::new(&*TUTOR),
+            "tutor" => Command::new(TUTOR),
             program => judge::bare_command(program),
         };
         command
             .args(&words[1..])
             .current_dir(self.path(folder))
-            .env("INSERT_COIN_WORK", self.path("my"));
+            .env("INSERT_COIN_WORK", self.path("my"))
+            .env(
+                "CARGO_BUILD_BUILD_DIR",
+                Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap(),
+            );
         command
     }
 
@@ -81,6 +87,32 @@ impl Room {
         let text = self.read(path);
         assert!(text.contains(old), "{path} has no {old}");
         self.write(path, &text.replace(old, new));
+    }
+
+    /// Writes a chapter's source as it stands at a checkpoint, less its last few listings.
+    fn type_in(&self, folder: &str, chapter: &str, checkpoint: &str, less: usize) {
+        let book = listings::Book::load(listings::repository()).unwrap();
+        let replay = book.chapter(chapter).unwrap().replay().unwrap();
+        let (goal, _) = replay.find(checkpoint).unwrap();
+        let before = replay
+            .steps
+            .iter()
+            .filter(|step| step.checkpoints_reached < goal.checkpoints_reached);
+        let step = before
+            .filter(|step| !step.changes.is_empty())
+            .nth_back(less)
+            .unwrap();
+        let _ = fs::remove_dir_all(self.path(folder).join("src"));
+        for (path, text) in listings::source_of(&step.files) {
+            self.write(&format!("{folder}/{path}"), &text);
+        }
+    }
+
+    fn holds_a_sound_assignment(&self, week: &str) {
+        self.run(&format!("tutor grade-one {week} {week}/key"))
+            .is(0, &["\n  \"score\": 100.0"]);
+        self.run(&format!("tutor grade-one {week} {week}/handout.zip"))
+            .is(1, &["\n  \"score\": 0.0"]);
     }
 
     /// Dates are kept, as a file manager keeps them.

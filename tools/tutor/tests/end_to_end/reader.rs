@@ -101,7 +101,7 @@ fn an_exercise_goes_from_failing_to_done() {
         ("Vec::<u8>::new()[0];", "It panicked at src/lib.rs"),
         ("while self.phase_ticks >= 0 {}", "a loop that never ends"),
         (
-            "while self.phase_ticks >= 0 { println!(\"{self}\"); }",
+            "while self.phase_ticks >= 0 { println!(\"{:9999}\", 1); }",
             "more than 1 MiB",
         ),
         ("std::process::exit(0);", "without playing the script"),
@@ -112,7 +112,7 @@ fn an_exercise_goes_from_failing_to_done() {
         room.edit(&game, &format!("{code} {UPDATE}"), UPDATE);
     }
 
-    let watch = format!("timeout 120 '{}' watch", TUTOR.display());
+    let watch = format!("timeout 120 '{}' watch", TUTOR);
     let mut watch = room
         .command(CRATE, &watch)
         .stdout(Stdio::piped())
@@ -128,16 +128,6 @@ fn an_exercise_goes_from_failing_to_done() {
     watch.wait().unwrap();
     room.run("tutor list")
         .is(0, &["done     hard-of-hearing", "1 of"]);
-
-    // Another crate from the same chapter builds into the same folder, and must not be mistaken for it.
-    room.run("tutor start slide --at buttons").is(0, &[]);
-    room.edit("my/04-slide/src/view.rs", "(SLATE, CREAM)", "(RED, CREAM)");
-    room.run("tutor check slide")
-        .is(1, &["the picture differs"]);
-    room.edit("my/04-slide/src/scramble.rs", "= 80", "= 8");
-    room.run("tutor check slide")
-        .is(1, &["expected", "yours", "cargo tutor diff"]);
-    room.run("tutor check hard-of-hearing").is(0, &[]);
 }
 
 #[test]
@@ -145,7 +135,7 @@ fn an_exercise_goes_from_failing_to_done() {
 fn the_doctor_gives_a_cure_for_what_is_missing() {
     let said = Room::new().run(&format!(
         "env SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=none '{}' doctor",
-        TUTOR.display()
+        TUTOR
     ));
     said.is(
         1,

@@ -64,7 +64,7 @@ fn every_kind_of_submission_gets_its_own_line() {
         ("loops", "loop {}", "0/100 timed out"),
         (
             "floods",
-            "loop { println!(\"{self}\"); }",
+            "loop { println!(\"{:9999}\", 1); }",
             "0/100 endless output",
         ),
         (
@@ -295,4 +295,12 @@ fn the_autograder_runs_in_gradescopes_layout() {
         );
         assert_eq!(results["tests"][2]["visibility"], "after_published");
     }
+}
+
+#[test]
+#[ignore = "takes ten minutes"]
+fn a_whole_course_can_be_assigned_and_graded() {
+    let room = Room::new();
+    room.run("tutor plan 12-weeks --out .").is(0, &[]);
+    (1..=12).for_each(|week| room.holds_a_sound_assignment(&format!("week-{week:02}")));
 }

@@ -24,6 +24,9 @@ const PLAYERS_SAMPLES: [&str; 5] = [
     "appendix/tutor",
 ];
 
+/// A whole run of `cargo mutate` takes hours.
+const SLIPS_A_CHECKPOINT: usize = 2;
+
 pub struct Checker<'a> {
     book: &'a Book,
     /// With none, the whole book is checked.
@@ -74,8 +77,13 @@ impl<'a> Checker<'a> {
             window("--workspace", &repository().join("tests/probe"))
         })?;
         self.once("the tutor, from end to end", &TUTORS_SAMPLES, || {
-            cargo("test --quiet --workspace --test end_to_end -- --ignored --skip chapter::")
-        })
+            cargo("test --quiet --workspace --test end_to_end -- --ignored --skip chapter:: --skip verdicts:: --skip a_whole_course")
+        })?;
+        self.once(
+            "the tutor's verdicts",
+            &["03-snake", "04-slide", "05-tetris"],
+            || cargo("test --quiet --workspace --test end_to_end -- --ignored verdicts::"),
+        )
     }
 
     fn chapter(&mut self, chapter: &Chapter) -> Result<()> {
@@ -115,6 +123,9 @@ impl<'a> Checker<'a> {
                 cargo(&format!("tutor verify {name}"))
             })?;
         }
+        self.once(&stage("slips"), &[name], || {
+            cargo(&format!("mutate {name} --sample {SLIPS_A_CHECKPOINT}"))
+        })?;
         self.once(&stage("started and assigned"), &[name], || {
             cargo(&format!(
                 "test --quiet {tutor} --test end_to_end -- --ignored chapter::"

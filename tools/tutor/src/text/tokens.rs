@@ -2,10 +2,12 @@
 //!
 //! A real parser would refuse the very files that most need comparing: those with a slip in them.
 
-use rustc_lexer::TokenKind::{BlockComment, LineComment, Whitespace};
+use rustc_lexer::TokenKind::{self, BlockComment, LineComment, Whitespace};
 use similar::{Algorithm, DiffOp, capture_diff_slices};
 use std::io::Write;
 use std::process::{Command, Stdio};
+
+pub const PRINTS: [&str; 5] = ["println", "eprintln", "print", "eprint", "dbg"];
 
 pub struct Tokens {
     pub words: Vec<String>,
@@ -19,15 +21,13 @@ impl Tokens {
             words: Vec::new(),
             lines: Vec::new(),
         };
-        let (mut line, mut rest) = (0, source);
-        for token in rustc_lexer::tokenize(source) {
-            let word;
-            (word, rest) = rest.split_at(token.len);
+        let mut line = 0;
+        for (kind, word) in lex(source) {
             if matches!(word, ")" | "]" | "}") && tokens.words.pop_if(|last| last == ",").is_some()
             {
                 tokens.lines.pop();
             }
-            if !matches!(token.kind, Whitespace | LineComment | BlockComment { .. }) {
+            if !matches!(kind, Whitespace | LineComment | BlockComment { .. }) {
                 tokens.words.push(word.to_owned());
                 tokens.lines.push(line);
             }
@@ -58,6 +58,40 @@ impl Tokens {
     pub fn compare(&self, other: &Tokens) -> Vec<DiffOp> {
         capture_diff_slices(Algorithm::Myers, &self.words, &other.words)
     }
+}
+
+/// The source as rustfmt lays it out, with no comment, no empty line and no debugging print.
+pub fn bare(source: &str, is_formatted: bool) -> String {
+    let formatted = (!is_formatted).then(|| rustfmt(source)).flatten();
+    let (mut text, mut space) = (String::new(), "");
+    for (kind, word) in lex(formatted.as_deref().unwrap_or(source)) {
+        match kind {
+            Whitespace => space = &word[word.rfind('\n').unwrap_or(0)..],
+            LineComment | BlockComment { .. } => {}
+            _ => text.extend([std::mem::take(&mut space), word]),
+        }
+    }
+    let is_print = |line: &str| {
+        line.ends_with(");")
+            && line
+                .trim()
+                .split_once("!(")
+                .is_some_and(|(name, _)| PRINTS.contains(&name))
+    };
+    text.trim_start()
+        .lines()
+        .filter(|line| !is_print(line))
+        .flat_map(|line| [line, "\n"])
+        .collect()
+}
+
+/// Each token with its text, spaces and comments included.
+pub fn lex(mut rest: &str) -> impl Iterator<Item = (TokenKind, &str)> {
+    rustc_lexer::tokenize(rest).map(move |token| {
+        let word;
+        (word, rest) = rest.split_at(token.len);
+        (token.kind, word)
+    })
 }
 
 fn rustfmt(source: &str) -> Option<String> {

@@ -1,0 +1,291 @@
+//! `cargo mutate`: makes one-line slips in the book's code, and sees whether the checks notice.
+//!
+//! A slip counts only if it changes how the game plays, which a far longer trial decides.
+
+mod slips;
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use judge::{Cause, Compiler, Detail, Limits, Program, Round, Trace, trace};
+use listings::{Book, Bytes, Chapter, Exercise, Files, Kind, Replay, read_text, repository};
+use rayon::prelude::*;
+use slips::Slip;
+use std::sync::OnceLock;
+use tutor::catalog::{self, Manifest, Subject};
+use tutor::say;
+use tutor::trial::Repertoire;
+
+/// How many times longer than a check the trial is that decides whether a slip matters.
+const LONGER: usize = 10;
+/// A chapter's check may miss one in this many of the slips that matter.
+const ONE_IN: usize = 50;
+/// In an exercise's folder: the slips that its task leaves to the student's choice, one a line.
+const LEFT_OPEN: &str = "left-open.txt";
+
+#[derive(Parser)]
+#[command(bin_name = "cargo mutate")]
+struct Options {
+    /// Chapters; by default all
+    names: Vec<String>,
+    /// Mutate the exercises' solutions, and not the chapters' rules. A name may then be an exercise
+    #[arg(long)]
+    exercises: bool,
+    /// Try only this many slips that compile, at each checkpoint or in each exercise
+    #[arg(long, value_name = "N", default_value_t = usize::MAX, hide_default_value = true)]
+    sample: usize,
+    /// Which sample
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+}
+
+struct Lab {
+    options: Options,
+    compiler: Compiler,
+}
+
+/// What it takes to compile a version of a chapter's game.
+struct Kit {
+    manifest: Manifest,
+    assets: Bytes,
+}
+
+impl Kit {
+    fn of(replay: &Replay) -> Result<Kit> {
+        Ok(Kit {
+            manifest: Manifest::of(&replay.files)?,
+            assets: replay.chapter.assets()?,
+        })
+    }
+}
+
+/// Rounds, and what the right program does in them. It plays them when they are first needed.
+struct Yardstick<'a> {
+    program: &'a Program,
+    rounds: Vec<Round>,
+    traces: OnceLock<Vec<Trace>>,
+}
+
+/// Of the slips that change how the game plays.
+#[derive(Default)]
+struct Tally {
+    caught: usize,
+    missed: usize,
+}
+
+fn main() -> std::process::ExitCode {
+    tutor::conclude(|| {
+        let (book, mut options) = (Book::load(repository())?, Options::parse());
+        if options.names.is_empty() {
+            options
+                .names
+                .extend(book.games().map(|chapter| chapter.name.clone()));
+        }
+        let compiler = Compiler::prepare(repository(), &repository().join("target/judge"))?;
+        let (lab, mut is_sound) = (Lab { options, compiler }, true);
+        for name in &lab.options.names {
+            let (chapter, mut tally) = (Subject::find(&book, name)?.chapter, Tally::default());
+            if lab.options.exercises {
+                let (exercises, _) = catalog::exercises(&book, name)?;
+                exercises
+                    .iter()
+                    .try_for_each(|exercise| lab.exercise(chapter, exercise, &mut tally))?;
+            } else {
+                lab.chapter(chapter, &mut tally)?;
+            }
+            let Tally { caught, missed } = tally;
+            say!(
+                "{name}: caught {caught} of {} slips that change the game",
+                caught + missed
+            );
+            // In a small sample, one miss is no evidence against the rate.
+            is_sound &= missed
+                <= if lab.options.exercises {
+                    0
+                } else {
+                    ((caught + missed) / ONE_IN).max(1)
+                };
+        }
+        Ok(is_sound)
+    })
+}
+
+impl Lab {
+    /// At the last checkpoint that reads a script, and at one halfway there.
+    fn chapter(&self, chapter: &Chapter, tally: &mut Tally) -> Result<()> {
+        let replay = chapter.replay()?;
+        let (repertoire, kit) = (Repertoire::of(&replay)?, Kit::of(&replay)?);
+        let mut given = Vec::new();
+        for step in &replay.steps {
+            if let Kind::Listing(listing) = &step.block.kind {
+                given.extend(
+                    listing
+                        .hunks
+                        .iter()
+                        .filter(|hunk| hunk.given)
+                        .flat_map(|hunk| &hunk.added),
+                );
+            }
+        }
+        let scripted: Vec<_> = replay
+            .numbered()
+            .filter(|(_, found)| found.raw.is_none())
+            .collect();
+        for (step, checkpoint) in [scripted[scripted.len() / 2], scripted[scripted.len() - 1]] {
+            let files: &Files = &step.files;
+            let draws =
+                |file: &str| files[file].contains("Canvas") && !files[file].contains("fn update");
+            let slips = slips::all(files, |file, line| {
+                !draws(file) && !given.iter().any(|given| *given == line)
+            });
+            let right = self
+                .compile(files, &kit)?
+                .context("the book does not compile")?;
+            let [short, long] = [(1, 0), (LONGER, 1)].map(|(times, seed)| {
+                Yardstick::new(
+                    &right,
+                    repertoire.rounds(
+                        files,
+                        step.checkpoints_reached,
+                        repertoire.ticks * times,
+                        seed,
+                    ),
+                )
+            });
+            let is_caught = |mutant: &Program| Ok(short.difference(mutant, true)?.is_some());
+            for missed in self.try_slips(slips, (files, &kit), &is_caught, &long, tally)? {
+                say!("missed at checkpoint {}: {missed}", checkpoint.number);
+            }
+        }
+        Ok(())
+    }
+
+    /// In the lines that the solution has and the starter has not.
+    fn exercise(&self, chapter: &Chapter, exercise: &Exercise, tally: &mut Tally) -> Result<()> {
+        let replay = chapter.replay()?;
+        let (starter, solution) = (
+            exercise.starter(&replay.files)?,
+            exercise.solution(&replay.files)?,
+        );
+        let count = |files: &Files, file: &str, line: &str| {
+            files.get(file).map_or(0, |text| {
+                text.lines().filter(|own| own.trim() == line.trim()).count()
+            })
+        };
+        let mut slips = slips::all(&solution, |file, line| {
+            count(&solution, file, line) > count(&starter, file, line)
+        });
+        let left_open = read_text(&exercise.folder.join(LEFT_OPEN)).unwrap_or_default();
+        slips.retain(|slip| !left_open.lines().any(|line| line == slip.to_string()));
+
+        let (kit, checks) = (Kit::of(&replay)?, catalog::checks(exercise)?);
+        let right = self
+            .compile(&solution, &kit)?
+            .context("the solution does not compile")?;
+        let repertoire = Repertoire::of(&replay)?.with(&checks);
+        let long = Yardstick::new(
+            &right,
+            repertoire.rounds(&solution, 0, repertoire.ticks * 2, 1),
+        );
+        let is_caught = |mutant: &Program| {
+            let mut verdicts = checks
+                .iter()
+                .map(|check| check.run(&mutant.path, Limits::CHECK, None));
+            Ok(verdicts.find_map(Result::transpose).transpose()?.is_some())
+        };
+        for missed in self.try_slips(slips, (&solution, &kit), &is_caught, &long, tally)? {
+            say!("missed in {}: {missed}", exercise.name);
+        }
+        Ok(())
+    }
+
+    /// Gives the slips that were missed, each with a round in which it shows.
+    fn try_slips(
+        &self,
+        mut slips: Vec<Slip>,
+        (files, kit): (&Files, &Kit),
+        is_caught: &(dyn Fn(&Program) -> Result<bool> + Sync),
+        long: &Yardstick,
+        tally: &mut Tally,
+    ) -> Result<Vec<String>> {
+        fastrand::Rng::with_seed(self.options.seed).shuffle(&mut slips);
+        let (mut missed, mut left, mut slips) = (Vec::new(), self.options.sample, &slips[..]);
+        while left > 0 && !slips.is_empty() {
+            let batch = slips.split_off(..left.min(slips.len())).unwrap_or_default();
+            let verdicts = batch.par_iter().with_max_len(1).map(|slip| {
+                let Some(mutant) = self.compile(&slip.made_in(files), kit)? else {
+                    return Ok(None);
+                };
+                let is_caught = is_caught(&mutant)?;
+                // An exercise's checks cannot hear.
+                let proof = if is_caught {
+                    None
+                } else {
+                    long.difference(&mutant, !self.options.exercises)?
+                };
+                Ok(Some((
+                    is_caught,
+                    proof.map(|proof| format!("{slip}\n{proof}")),
+                )))
+            });
+            for (is_caught, miss) in verdicts.collect::<Result<Vec<_>>>()?.into_iter().flatten() {
+                left -= 1;
+                tally.caught += usize::from(is_caught);
+                missed.extend(miss);
+            }
+        }
+        tally.missed += missed.len();
+        Ok(missed)
+    }
+
+    fn compile(&self, files: &Files, kit: &Kit) -> Result<Option<Program>> {
+        let mut source = catalog::program(files);
+        source.extend(kit.assets.clone());
+        Ok(self
+            .compiler
+            .compile(
+                &source,
+                &kit.manifest.name,
+                kit.manifest.optimised,
+                Limits::COMPILE,
+            )?
+            .ok())
+    }
+}
+
+impl Yardstick<'_> {
+    fn new(program: &Program, rounds: Vec<Round>) -> Yardstick<'_> {
+        Yardstick {
+            program,
+            rounds,
+            traces: OnceLock::new(),
+        }
+    }
+
+    /// The first that there is, in words and as a script. Most show early, so the rounds go in batches.
+    fn difference(&self, mutant: &Program, hears: bool) -> Result<Option<String>> {
+        const BATCH: usize = 20;
+        let play = |program: &Program, rounds| trace(&program.path, rounds, Detail::SomePictures);
+        let right = self
+            .traces
+            .get_or_init(|| play(self.program, &self.rounds).unwrap_or_default());
+        anyhow::ensure!(
+            right.len() == self.rounds.len(),
+            "the right program did not get through its rounds"
+        );
+        for (rounds, right) in self.rounds.chunks(BATCH).zip(right.chunks(BATCH)) {
+            for ((other, right), round) in play(mutant, rounds)?.iter().zip(right).zip(rounds) {
+                let found = tutor::trial::difference(right, other, round);
+                if let Some(found) = found.filter(|found| {
+                    hears || found.failure.cause != Cause::Wrong || found.failure.sides.is_some()
+                }) {
+                    let script = found.round.script.replace('\n', "; ");
+                    return Ok(Some(format!(
+                        "    {}, after: {script:.400}",
+                        found.failure.detail
+                    )));
+                }
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,387 @@
+//! Checks a reader who is following a chapter, by playing their game against the book's.
+
+use super::check::{build, case_file, report};
+use super::comparison::{Bearings, Comparison};
+use super::opponent::Opponent;
+use super::{Desk, own};
+use crate::catalog::Manifest;
+use crate::trial::{Difference, Repertoire, Trial};
+use crate::typed;
+use anyhow::{Context, Result, anyhow};
+use console::style;
+use judge::{Check, Detail, Failure, Limits, Round};
+use listings::{Checkpoint, write_if_changed};
+use std::io::Cursor;
+use std::path::{Path, PathBuf};
+use std::{fs, thread};
+
+/// How many other checkpoints are tried for a reader whose text does not say where they are.
+const MOST_GUESSES: usize = 3;
+const MOST_SCRIPT_LINES: usize = 14;
+
+struct Checker<'a> {
+    desk: &'a Desk<'a>,
+    bearings: Bearings<'a>,
+    repertoire: Repertoire,
+    manifest: Manifest,
+}
+
+enum Verdict {
+    Alike { rounds: usize },
+    Parts(Difference),
+    LooksOtherwise { yours: PathBuf, theirs: PathBuf },
+}
+
+pub fn check(desk: &Desk, at: Option<&str>) -> Result<bool> {
+    let replay = desk.subject.chapter.replay()?;
+    let checker = Checker {
+        desk,
+        bearings: Bearings::take(desk, &replay)?,
+        repertoire: Repertoire::of(&replay)?,
+        manifest: Manifest::of(&replay.files)?,
+    };
+    let here = checker.bearings.compare(at)?;
+    checker.scripted(&here)?;
+    let opponent = checker.opponent(&here)?;
+    let (program, _) = thread::scope(|scope| {
+        let built = scope.spawn(|| opponent.build());
+        (build(desk), built.join())
+    });
+    let Some(program) = program? else {
+        here.first_untyped().inspect(|missing| say!("{missing}"));
+        say!(
+            "To find where your text departs from the book's: cargo tutor diff{}",
+            desk.name_to_type()
+        );
+        return Ok(false);
+    };
+
+    let verdict = checker.judge(&here, &program)?;
+    let is_in_doubt = at.is_none() && (here.has_strayed || !here.untyped.is_empty());
+    if is_in_doubt
+        && !matches!(verdict, Verdict::Alike { .. })
+        && let Some((there, alike)) = checker.find_by_behaviour(&here, &program)?
+    {
+        // One listing short of a checkpoint is a slip. Several short is a reader on their way.
+        if here.untyped.len() != 1 || there.step.checkpoints_reached > here.step.checkpoints_reached
+        {
+            let is_ahead = there.step.checkpoints_reached > here.step.checkpoints_reached;
+            let next = here.first_untyped().filter(|_| !is_ahead);
+            checker.announce(&there, alike)?;
+            next.inspect(|next| {
+                say!(
+                    "On the way to checkpoint {}: {next}",
+                    here.checkpoint.number
+                )
+            });
+            return Ok(true);
+        }
+        say!(
+            "Your game plays as the book's does at checkpoint {}, but you have typed beyond it.",
+            there.checkpoint.number
+        );
+    }
+    checker.announce(&here, verdict)
+}
+
+impl Checker<'_> {
+    /// The checkpoint whose script and picture stand for this one. A page on raw SDL2 leaves the game as it was.
+    fn scripted(&self, at: &Comparison) -> Result<&Checkpoint> {
+        let is_game = at
+            .step
+            .files
+            .get("src/main.rs")
+            .is_some_and(|main| main.contains("run::<"));
+        let before = self
+            .bearings
+            .replay
+            .numbered()
+            .take(at.step.checkpoints_reached);
+        let last = before
+            .filter(|(_, checkpoint)| is_game && checkpoint.raw.is_none())
+            .last();
+        let (name, number) = (self.desk.name_to_type(), &at.checkpoint.number);
+        Ok(last.with_context(|| format!(
+            "checkpoint {number} uses SDL2 by hand, so no script can play it, right or wrong.\nYou can still compare your text with the book's: cargo tutor diff{name} --at {number}"
+        ))?.1)
+    }
+
+    fn opponent(&self, at: &Comparison) -> Result<Opponent> {
+        let Manifest {
+            name, optimised, ..
+        } = &self.manifest;
+        Opponent::lay_out(
+            self.desk.subject.chapter,
+            &at.reference.files,
+            name,
+            *optimised,
+            at.reference.is_changed,
+        )
+    }
+
+    fn book_file(&self, checkpoint: &Checkpoint, extension: &str) -> PathBuf {
+        self.desk
+            .subject
+            .chapter
+            .checkpoint_folder()
+            .join(format!("{}.{extension}", checkpoint.name))
+    }
+
+    fn judge(&self, at: &Comparison, program: &Path) -> Result<Verdict> {
+        let book = self.opponent(at)?.build()?.map_err(|errors| match at.reference.is_changed {
+            true => anyhow!(
+                "at checkpoint {}, the book's game does not compile with the changes in {}, so there is nothing to compare with.\nLook through `cargo tutor diff`, and if all of it is meant, run `cargo tutor accept` again.",
+                at.checkpoint.number,
+                own::FILE
+            ),
+            false => anyhow!("the book's own game does not compile here:\n{errors}"),
+        })?;
+        let scripted = self.scripted(at)?;
+        // Whatever the reader's changes make of it, it gives the input that the picture was taken after.
+        let mut pose = Check::read(&self.book_file(scripted, "play"), false)?;
+        (pose.script, pose.expected) = (pose.up_to(None), None);
+        let never_started = Check {
+            script: String::new(),
+            ..pose.clone()
+        }
+        .run(program, Limits::CHECK, None)?;
+        if let Some(failure) = never_started {
+            let round = Round {
+                script: String::new(),
+                ticks: 0,
+            };
+            return Ok(Verdict::Parts(Difference { round, failure }));
+        }
+
+        let trial = Trial {
+            book: &book,
+            other: program,
+        };
+        let ticks = self.repertoire.ticks;
+        let rounds = self
+            .repertoire
+            .rounds(&at.step.files, at.step.checkpoints_reached, ticks, 0);
+        if let Some(difference) = trial.play(&rounds, Detail::SomePictures)? {
+            return Ok(Verdict::Parts(trial.shrink(difference, ticks / 2)?));
+        }
+
+        let mut theirs = self.book_file(scripted, "png");
+        if at.reference.is_changed {
+            let own = self
+                .repertoire
+                .scripts
+                .iter()
+                .find(|script| script.check.name == scripted.name);
+            let round = Round {
+                script: pose.script,
+                ticks: own.map_or(0, |script| script.ticks),
+            };
+            let played = judge::trace(&book, &[round], Detail::FirstAndLast)?;
+            pose.script = played.into_iter().map(|trace| trace.recording).collect();
+            theirs = case_file(self.desk, &pose, "book.png")?;
+            write_if_changed(&theirs, "")?;
+            pose.run(&book, Limits::PATIENT, Some(&theirs))?;
+        }
+        let yours = case_file(self.desk, &pose, "png")?;
+        write_if_changed(&yours, "")?;
+        if let Some(failure) = pose.run(program, Limits::PATIENT, Some(&yours))? {
+            let round = Round {
+                script: pose.script,
+                ticks: 0,
+            };
+            return Ok(Verdict::Parts(Difference { round, failure }));
+        }
+        Ok(match pixels(&yours)? == pixels(&theirs)? {
+            true => Verdict::Alike {
+                rounds: rounds.len(),
+            },
+            false => Verdict::LooksOtherwise { yours, theirs },
+        })
+    }
+
+    /// Another checkpoint that the program plays like. Only those whose own scripts it passes can be.
+    fn find_by_behaviour(
+        &self,
+        here: &Comparison,
+        program: &Path,
+    ) -> Result<Option<(Comparison<'_>, Verdict)>> {
+        let reached = here.step.checkpoints_reached;
+        let mut others: Vec<_> = self.bearings.replay.numbered().collect();
+        others.retain(|(step, other)| other.raw.is_none() && step.checkpoints_reached != reached);
+        let likeliest = here
+            .untyped
+            .first()
+            .map_or(reached, |step| step.checkpoints_reached);
+        others.sort_by_key(|(step, _)| step.checkpoints_reached.abs_diff(likeliest));
+        others.truncate(if here.has_strayed { usize::MAX } else { 2 });
+        let mut guesses = 0;
+        for (_, other) in others {
+            let pose = Check::read(&self.book_file(other, "play"), false)?;
+            let picture = case_file(self.desk, &pose, "png")?;
+            match pose.run(program, Limits::CHECK, Some(&picture))? {
+                Some(failure) if failure.is_endless() => break,
+                None if guesses < MOST_GUESSES
+                    && pixels(&picture)? == pixels(&self.book_file(other, "png"))? =>
+                {
+                    guesses += 1
+                }
+                _ => continue,
+            }
+            let there = self.bearings.compare(Some(&other.number))?;
+            if let alike @ Verdict::Alike { .. } = self.judge(&there, program)? {
+                return Ok(Some((there, alike)));
+            }
+        }
+        Ok(None)
+    }
+
+    fn announce(&self, at: &Comparison, verdict: Verdict) -> Result<bool> {
+        let number = &at.checkpoint.number;
+        let heading = format!("Checkpoint {number}, in \"{}\"", at.step.page.title());
+        for line in &at.reference.misfits {
+            say!(
+                "Your change on line {line} of {} has no place in the book's code here, and is left out.",
+                own::FILE
+            );
+        }
+        let fail = style("FAIL").red().bold();
+        let clue = match verdict {
+            Verdict::Alike { rounds } => {
+                let own = if at.reference.is_changed {
+                    ", with your own changes"
+                } else {
+                    ""
+                };
+                say!(
+                    "{} {heading}: in {rounds} rounds, your game did just what the book's does{own}.",
+                    style("pass").green()
+                );
+                at.first_untyped()
+                    .inspect(|missing| say!("{missing} No round has missed it yet."));
+                let ahead = self
+                    .bearings
+                    .replay
+                    .numbered()
+                    .skip(at.step.checkpoints_reached);
+                let is_last = ahead.filter(|(_, later)| later.raw.is_none()).count() == 0;
+                self.desk
+                    .note(|notes| (notes.checkpoint, notes.done) = (number.clone(), is_last))?;
+                return Ok(true);
+            }
+            // Half a step is no slip, and a round would show only that it is not finished.
+            _ if at.untyped.len() > 1 => {
+                say!("{} {heading}, is not reached yet.", style("....").yellow());
+                None
+            }
+            Verdict::LooksOtherwise { yours, theirs } => {
+                say!(
+                    "{fail} {heading}: your game plays as the book's does, but the picture differs."
+                );
+                say!(
+                    "  yours:       {}\n  the book's:  {}",
+                    typed(&yours),
+                    typed(&theirs)
+                );
+                None
+            }
+            Verdict::Parts(Difference { round, mut failure }) => {
+                say!("{fail} {heading}: your game and the book's part ways.\n");
+                tell_of(&round, &mut failure);
+                let case = Check {
+                    name: "parting".to_owned(),
+                    script: round.script,
+                    expected: None,
+                    hidden: false,
+                };
+                report(self.desk, &case, &failure)?;
+                Some(failure)
+            }
+        };
+        self.desk.note(|notes| notes.done = false)?;
+        self.blame(at, clue.as_ref());
+        Ok(false)
+    }
+
+    /// Names the listing most likely at fault. With no failure to go by, it is the drawing that is wrong.
+    fn blame(&self, at: &Comparison, failure: Option<&Failure>) {
+        let name = self.desk.name_to_type();
+        if let Some(missing) = at.first_untyped() {
+            return say!("\n{missing}\nTo see what it changes: cargo tutor diff{name}");
+        }
+        let departures = at.departures();
+        let named = failure
+            .and_then(|failure| failure.detail.split('`').nth(1))
+            .unwrap_or("?");
+        let likeliest = departures.iter().min_by_key(|departure| {
+            let file = at
+                .step
+                .files
+                .get(&departure.path)
+                .map_or("", String::as_str);
+            let draws = file.contains("Canvas") && !file.contains("fn update");
+            let has_panicked =
+                failure.is_some_and(|failure| failure.detail.contains(&departure.path));
+            let words = departure.place.words.concat();
+            (
+                !has_panicked,
+                draws == failure.is_some(),
+                !words.iter().any(|word| word == named),
+                words.len(),
+            )
+        });
+        if let Some(likeliest) = likeliest {
+            match departures.len() {
+                1 => say!("\nYour text departs from the book's in one place:\n"),
+                count => say!(
+                    "\nYour text departs from the book's in {count} places (cargo tutor diff{name}). This is the likeliest:\n"
+                ),
+            }
+            likeliest.show("the book");
+            say!("If you meant it, make it your own: cargo tutor accept{name}");
+        }
+    }
+}
+
+/// Shows the round, and words the failure as what happens at its end.
+fn tell_of(round: &Round, failure: &mut Failure) {
+    let lines: Vec<&str> = round.script.lines().collect();
+    let (start, input) = lines.split_at(
+        lines
+            .iter()
+            .position(|line| *line == "end")
+            .map_or(0, |end| end + 1),
+    );
+    if !input.is_empty() && input.len() <= MOST_SCRIPT_LINES {
+        let from = if start.is_empty() {
+            ""
+        } else {
+            ", from a posed level"
+        };
+        say!(
+            "Both were given this{from}:\n\n    {}\n",
+            input.join("\n    ")
+        );
+    }
+    failure.detail = match round.ticks {
+        0 if round.script.is_empty() => return,
+        _ if failure.detail.starts_with("It ") => {
+            format!("At tick {}, yours fails. {}", round.ticks, failure.detail)
+        }
+        0 => format!("They differ from the start: {}.", failure.detail),
+        tick => format!("They first differ at tick {tick}: {}.", failure.detail),
+    };
+}
+
+fn pixels(path: &Path) -> Result<Vec<u8>> {
+    let mut reader = png::Decoder::new(Cursor::new(fs::read(path)?))
+        .read_info()
+        .with_context(|| path.display().to_string())?;
+    let mut pixels = vec![
+        0;
+        reader
+            .output_buffer_size()
+            .context("the picture is too large")?
+    ];
+    reader.next_frame(&mut pixels)?;
+    Ok(pixels)
+}

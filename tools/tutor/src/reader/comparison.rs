@@ -1,0 +1,213 @@
+//! A reader's text beside the book's at one checkpoint: what is missing, renamed, their own, or amiss.
+
+use super::{Desk, own};
+use crate::text::{Place, Position, Renames, places};
+use anyhow::{Context, Result};
+use console::style;
+use listings::{Checkpoint, Files, Kind, Replay, Step, source_of};
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+const MOST_LINES_SHOWN: usize = 12;
+/// With more than this share of the book's code unaccounted for, the reader has gone their own way.
+const MOST_STRAYING: f64 = 0.1;
+
+/// The reader's text, and where in the chapter it seems to be.
+pub struct Bearings<'r> {
+    pub replay: &'r Replay<'r>,
+    position: Position,
+    text: Files,
+    own_changes: own::Changes,
+}
+
+pub struct Comparison<'r> {
+    replay: &'r Replay<'r>,
+    pub step: &'r Step<'r>,
+    pub checkpoint: &'r Checkpoint,
+    /// The book's program, with the changes that the reader has accepted as their own.
+    pub reference: own::Patched,
+    /// The reader's program, with the book's names.
+    pub renamed: Files,
+    pub renames: Renames,
+    pub untyped: Vec<&'r Step<'r>>,
+    /// Whether the text is too unlike the book's to say where the reader is.
+    pub has_strayed: bool,
+    text: &'r Files,
+}
+
+/// A place in which two texts differ, with the lines of both.
+pub struct Departure {
+    pub path: String,
+    pub place: Place,
+    lines: [String; 2],
+    heading: String,
+}
+
+impl<'r> Bearings<'r> {
+    pub fn take(desk: &Desk, replay: &'r Replay<'r>) -> Result<Bearings<'r>> {
+        Ok(Bearings {
+            replay,
+            position: Position::in_chapter(replay),
+            text: desk.text()?,
+            own_changes: own::Changes::read(&desk.folder)?,
+        })
+    }
+
+    /// At the checkpoint that was asked for, or else at the one that the text is at or on its way to.
+    pub fn compare(&self, at: Option<&str>) -> Result<Comparison<'_>> {
+        let replay = self.replay;
+        let (step, checkpoint) = match at {
+            Some(at) => replay.find(at)?,
+            None => {
+                let nearest = &replay.steps[self.position.nearest(&self.text)];
+                let is_listing = usize::from(matches!(nearest.block.kind, Kind::Listing(_)));
+                let mut numbered = replay.numbered();
+                let next = numbered.find(|(step, _)| {
+                    step.checkpoints_reached >= nearest.checkpoints_reached + is_listing
+                });
+                next.or(replay.numbered().last())
+                    .context("the chapter has no checkpoint")?
+            }
+        };
+        let book = source_of(&step.files);
+        let renames = Renames::between(&book, &self.text);
+        let (renamed, reference) = (renames.undo(&self.text), self.own_changes.apply(&book));
+        let last = replay
+            .steps
+            .iter()
+            .position(|other| std::ptr::eq(other, step))
+            .unwrap_or(0);
+        let (untyped, straying) = self.position.untyped(last, &reference.files, &renamed);
+        let has_strayed = straying > MOST_STRAYING;
+        Ok(Comparison {
+            replay,
+            step,
+            checkpoint,
+            reference,
+            renamed,
+            renames,
+            untyped: untyped
+                .into_iter()
+                .filter(|_| !has_strayed)
+                .map(|index| &replay.steps[index])
+                .collect(),
+            has_strayed,
+            text: &self.text,
+        })
+    }
+}
+
+impl Comparison<'_> {
+    /// Names the first listing that has not been typed, if there is one.
+    pub fn first_untyped(&self) -> Option<String> {
+        let (first, others) = self.untyped.split_first()?;
+        let blocks = first
+            .page
+            .blocks
+            .iter()
+            .filter(|block| block.line <= first.block.line);
+        let number = blocks
+            .filter(|block| matches!(block.kind, Kind::Listing(_)))
+            .count();
+        let more = match others.len() {
+            0 => String::new(),
+            1 => ", and so is one later listing".to_owned(),
+            count => format!(", and so are {count} later listings"),
+        };
+        Some(format!(
+            "Listing {number} of \"{}\" is missing ({}){more}.",
+            first.page.title(),
+            first.place()
+        ))
+    }
+
+    /// The places that differ, but for those that the reader has accepted.
+    pub fn departures(&self) -> Vec<Departure> {
+        let book = source_of(&self.step.files);
+        let accepted = departures(&book, &self.reference.files, &self.reference.files);
+        let shown = self
+            .text
+            .iter()
+            .map(|(path, text)| (self.renames.path(path), text.clone()));
+        let mut found = departures(&book, &self.renamed, &shown.collect());
+        found.retain(|new| {
+            !accepted
+                .iter()
+                .any(|old| old.path == new.path && old.place.words == new.place.words)
+        });
+        for departure in &mut found {
+            let origin = self.replay.origin(
+                self.step.checkpoints_reached,
+                &departure.path,
+                departure.place.book.start,
+            );
+            let origin = origin.filter(|_| !departure.place.book.is_empty()).map_or(
+                "not in the book".to_owned(),
+                |origin| {
+                    let (title, place) = (origin.page.title(), origin.page.place(origin.line));
+                    format!(
+                        "listing {} of \"{title}\", {} ({place})",
+                        origin.listing, origin.words
+                    )
+                },
+            );
+            departure.heading += &format!("  {origin}");
+        }
+        found
+    }
+}
+
+/// `shown` is `reader` as they typed it.
+pub fn departures(book: &Files, reader: &Files, shown: &Files) -> Vec<Departure> {
+    let mut found = Vec::new();
+    for path in BTreeSet::from_iter(book.keys().chain(reader.keys())) {
+        let [theirs, yours, shown] =
+            [book, reader, shown].map(|files| files.get(path).map_or("", String::as_str));
+        for place in places(theirs, yours) {
+            let heading = match reader.contains_key(path) {
+                true => format!("{path}:{}", place.reader.start + 1),
+                false => format!("{path} is missing"),
+            };
+            found.push(Departure {
+                lines: [excerpt(theirs, &place.book), excerpt(shown, &place.reader)],
+                heading: style(heading).bold().to_string(),
+                path: path.clone(),
+                place,
+            });
+        }
+    }
+    found
+}
+
+impl Departure {
+    pub fn show(&self, whose: &str) {
+        say!("{}", self.heading);
+        let [theirs, yours] = &self.lines;
+        for (mut label, text, colour) in [
+            (whose, theirs, console::Color::Green),
+            ("yours", yours, console::Color::Red),
+        ] {
+            for line in text.lines() {
+                say!(
+                    "{:>12} | {}",
+                    std::mem::take(&mut label),
+                    style(line).fg(colour)
+                );
+            }
+        }
+        say!("");
+    }
+}
+
+fn excerpt(text: &str, range: &Range<usize>) -> String {
+    let lines = text
+        .lines()
+        .skip(range.start)
+        .take(range.len().min(MOST_LINES_SHOWN));
+    let lines = Vec::from_iter(lines).join("\n");
+    match range.len().checked_sub(MOST_LINES_SHOWN) {
+        _ if range.is_empty() => "(nothing)".to_owned(),
+        Some(more @ 1..) => format!("{lines}\n(and {more} more lines)"),
+        _ => lines,
+    }
+}

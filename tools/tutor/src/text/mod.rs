@@ -1,0 +1,11 @@
+//! Compares a reader's source with the book's, whatever its layout, comments and names.
+
+mod places;
+mod position;
+mod renames;
+mod tokens;
+
+pub use places::{Place, places};
+pub use position::Position;
+pub use renames::Renames;
+pub use tokens::{Tokens, bare};

@@ -1,0 +1,73 @@
+//! Plays a program against the book's, and finds the shortest round in which they part.
+
+mod rounds;
+mod shrink;
+
+pub use rounds::{Repertoire, Script};
+pub use shrink::cut;
+
+use anyhow::{Result, ensure};
+use judge::{Cause, Detail, Failure, Parting, Round, Trace, trace};
+use std::path::Path;
+use std::thread;
+
+pub struct Trial<'a> {
+    pub book: &'a Path,
+    pub other: &'a Path,
+}
+
+/// A round that ends on the tick at which two games part.
+pub struct Difference {
+    pub round: Round,
+    pub failure: Failure,
+}
+
+impl Trial<'_> {
+    /// The earliest difference in any of these rounds.
+    pub fn play(&self, rounds: &[Round], detail: Detail) -> Result<Option<Difference>> {
+        let (book, other) = thread::scope(|scope| {
+            let book = scope.spawn(|| trace(self.book, rounds, detail));
+            let other = trace(self.other, rounds, detail);
+            (book.join().expect("tracing does not panic"), other)
+        });
+        let (book, other) = (book?, other?);
+        ensure!(
+            book.len() == rounds.len(),
+            "the book's own game did not get through its rounds"
+        );
+        ensure!(
+            !other.is_empty(),
+            "your game uses an older copy of the helpers than this book's"
+        );
+        let traces = book.iter().zip(&other).zip(rounds);
+        let differences =
+            traces.filter_map(|((book, other), round)| difference(book, other, round));
+        Ok(differences
+            .min_by_key(|difference| (difference.round.ticks, difference.round.script.len())))
+    }
+}
+
+pub fn difference(book: &Trace, other: &Trace, round: &Round) -> Option<Difference> {
+    // A round of no ticks is there to see that its level is refused.
+    if round.ticks == 0 && book.is_refused() && !other.is_refused() {
+        let failure = Failure::new(
+            Cause::Wrong,
+            "your game loads this level, and the book's refuses it",
+        );
+        return Some(Difference {
+            round: round.clone(),
+            failure,
+        });
+    }
+    let Parting { tick, failure } = book.parting(other)?;
+    // A game that dies has not written its last few ticks.
+    let unwritten = if other.recording.is_empty() && tick > 0 {
+        Detail::SomePictures as usize
+    } else {
+        0
+    };
+    Some(Difference {
+        round: cut(&book.recording, tick + unwritten),
+        failure,
+    })
+}

@@ -1,0 +1,204 @@
+//! A right program passes and a wrong one fails, whoever is asked.
+
+use crate::Room;
+use serde_json::Value;
+
+const SNAKE: &str = "my/03-snake";
+
+#[test]
+#[ignore = "compiles games"]
+fn a_slip_is_found_and_shown_and_a_change_can_be_ones_own() {
+    let room = Room::new();
+    let [game, board] = ["lib", "board"].map(|name| format!("{SNAKE}/src/{name}.rs"));
+    let tutor = |words: &str| room.run_in(SNAKE, &format!("tutor {words}"));
+    let slip = |right: &str, wrong: &str, report: &[&str]| {
+        room.edit(&board, right, wrong);
+        let said = tutor("check").is(1, report);
+        room.edit(&board, wrong, right);
+        said
+    };
+    room.run("tutor start snake --at 12").is(0, &[]);
+    slip(
+        "width, 0..self.height",
+        "width, 0..self.width",
+        &["panicked", "listing 5 of \"Apples and accidents\""],
+    );
+    let said = slip(
+        "&& !is_tail",
+        "&& is_tail",
+        &[
+            "first differ at tick",
+            "`phase` is `lost`, not `playing`",
+            "listing 9 of \"Playing fair\"",
+        ],
+    );
+    let watch = said
+        .text
+        .lines()
+        .find(|line| line.contains("cargo run"))
+        .unwrap();
+    room.run_in(SNAKE, &format!("{watch} --headless"))
+        .is(0, &["phase: playing"]);
+    slip(
+        "(self.body.contains(&cell) && !is_tail)",
+        "self.body.contains(&cell) || (false && is_tail)",
+        &["Checkpoint 12"],
+    );
+
+    room.edit(&game, "timer", "wait");
+    room.edit(
+        &game,
+        "self.wait += TICK;",
+        "self.wait += TICK; println!(\"{self}\"); dbg!(self.wait);",
+    );
+    room.edit(&game, "\"best: ", "\"Best : ");
+    tutor("check").is(0, &["Checkpoint 12"]);
+    room.edit(&game, "= 10 * TICK", "= 7 * TICK");
+    room.edit(&format!("{SNAKE}/src/view.rs"), "GREEN", "GOLD");
+    tutor("check").is(1, &["= 7 * TICK", "cargo tutor accept"]);
+    tutor("accept --only lib.rs").is(0, &["own-changes.md"]);
+    tutor("check").is(1, &["the picture differs", "GOLD"]);
+    tutor("accept").is(0, &["your own: 1."]);
+    tutor("check").is(0, &["with your own changes"]);
+    tutor("diff").is(0, &["`wait` for `timer`"]);
+    slip("&& !is_tail", "&& is_tail", &["in one place", "is_tail"]);
+
+    // The change follows the reader through the rest of the chapter.
+    room.type_in(SNAKE, "03-snake", "own-loop", 0);
+    room.edit(&game, "= 10 * TICK", "= 7 * TICK");
+    tutor("check").is(0, &["Checkpoint 20", "has no place"]);
+}
+
+#[test]
+#[ignore = "compiles games"]
+fn a_reader_is_placed_by_what_their_game_does() {
+    let room = Room::new();
+    let check = || room.run_in(SNAKE, "tutor check");
+    room.run("tutor start snake --at 3").is(0, &[]);
+    room.edit(&format!("{SNAKE}/src/lib.rs"), "timer", "wait");
+    check().is(0, &["Checkpoint 3,"]);
+
+    room.type_in(SNAKE, "03-snake", "5", 1);
+    let missing = "Listing 24 of \"A snake that moves\" is missing";
+    check().is(1, &["plays as the book's does at checkpoint 4", missing]);
+    room.run_in(SNAKE, "tutor diff")
+        .is(1, &[missing, "checkpoint 5"]);
+
+    room.type_in(SNAKE, "03-snake", "12", 0);
+    let board = room.read(&format!("{SNAKE}/src/board.rs"));
+    let unmended = board
+        .lines()
+        .filter(|line| !line.contains("let is_tail"))
+        .collect::<Vec<_>>()
+        .join("\n");
+    room.write(
+        &format!("{SNAKE}/src/board.rs"),
+        &unmended.replace(
+            "(self.body.contains(&cell) && !is_tail)",
+            "self.body.contains(&cell)",
+        ),
+    );
+    check().is(
+        1,
+        &[
+            "first differ at tick",
+            "Listing 9 of \"Playing fair\" is missing",
+        ],
+    );
+
+    // Much of the text is checkpoint 12's, but it lies in a file that nothing uses.
+    room.type_in(SNAKE, "03-snake", "5", 0);
+    room.write(&format!("{SNAKE}/src/spare.rs"), &board);
+    check().is(0, &["pass Checkpoint 5,", "On the way to"]);
+}
+
+#[test]
+#[ignore = "compiles games"]
+fn a_score_rises_with_the_checkpoints() {
+    let room = Room::new();
+    room.run("tutor assign 05-tetris --to 11 --out week")
+        .is(0, &[]);
+    let grade = || {
+        let said = room.run("tutor grade-one week work");
+        let grade: Value = serde_json::from_str(&said.text).unwrap();
+        let feedback = grade["feedback"].as_str().unwrap().to_lowercase();
+        assert!(
+            !feedback.contains("kick") && !feedback.contains("t-spin"),
+            "{feedback}"
+        );
+        grade["score"].as_f64().unwrap()
+    };
+    let scores = ["1", "2", "5", "8", "11", "12", "demo"].map(|checkpoint| {
+        room.type_in("work", "05-tetris", checkpoint, 0);
+        grade()
+    });
+    assert!(
+        scores[..5].is_sorted_by(|a, b| a < b) && scores[0] > 0.0,
+        "{scores:?}"
+    );
+    assert!(
+        (60.0..80.0).contains(&scores[3]) && scores[4..] == [100.0; 3],
+        "{scores:?}"
+    );
+
+    for (file, old, new, range) in [
+        ("print", "best: ", "best : ", 100.0..101.0),
+        (
+            "lib",
+            "random_range(0..7)",
+            "random::<u32>() as usize % 7",
+            90.0..101.0,
+        ),
+        (
+            "well",
+            "to -= 1;",
+            "to -= 1; to = to.min(HEIGHT - 2);",
+            40.0..100.0,
+        ),
+    ] {
+        room.type_in("work", "05-tetris", "11", 0);
+        room.edit(&format!("work/src/{file}.rs"), old, new);
+        let score = grade();
+        assert!(range.contains(&score), "{new}: {score}");
+    }
+    let title = room
+        .run("tutor grade-one week week/handout")
+        .is(1, &["\n  \"score\": 0.0"]);
+    assert!(title.text.contains("Does `main` call"));
+    room.type_in("work", "05-tetris", "11", 0);
+    room.edit(
+        "work/src/lib.rs",
+        "fn update(&mut self, input: &Input, audio: &mut Audio) {",
+        "fn update(&mut self, input: &Input, audio: &mut Audio) { return;",
+    );
+    assert_eq!(grade(), 0.0);
+}
+
+#[test]
+#[ignore = "compiles games"]
+fn tutor_handout_and_grader_agree_on_a_program_that_prints() {
+    let room = Room::new();
+    room.run("tutor assign slide --from 6 --to 9 --out week")
+        .is(0, &[]);
+    room.run("tutor start slide --at 9").is(0, &[]);
+    room.edit(
+        "my/04-slide/src/moves.rs",
+        "game.history.push(direction);",
+        "game.history.push(direction); println!(\"moved\");",
+    );
+    room.copy("my/04-slide/src", "week/handout/src");
+    room.run("tutor check slide").is(0, &[]);
+    room.run_in("week/handout", "cargo test --no-default-features")
+        .is(0, &["checkpoint_09"]);
+    room.run("tutor grade-one week week/handout").is(0, &[]);
+    room.run_in("week/handout", "cargo tutor diff")
+        .is(1, &["this is a handout", "cargo test"]);
+
+    room.edit("week/assignment.toml", "seconds = 5", "seconds = 0");
+    room.run("tutor grade-one week week/key")
+        .is(2, &["[check_limits]"]);
+    room.edit("week/assignment.toml", "seconds = 0", "seconds = 5");
+    room.edit("week/assignment.toml", "megabytes = 4096", "megabytes = 64");
+    room.run("tutor grade-one week week/key")
+        .is(2, &["nobody is graded"]);
+}
