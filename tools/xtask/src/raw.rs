@@ -65,8 +65,14 @@ pub fn are_alike(a: &RgbaImage, b: &RgbaImage) -> bool {
         }
     }
     let speck = a.width() * a.height() / 1000;
-    let agree = |&[x, y]: &[u32; 2]| x.max(y) <= speck.max(3 * x.min(y));
-    a.dimensions() == b.dimensions() && areas.values().all(agree)
+    // Blending may round a colour either way.
+    let is_near = |a: &[u8; 4], b: &[u8; 4]| a.iter().zip(b).all(|(a, b)| a.abs_diff(*b) <= 4);
+    let agree = |colour| {
+        let near = || areas.iter().filter(|(other, _)| is_near(colour, other));
+        let [x, y] = [0, 1].map(|side| near().map(|(_, area)| area[side]).sum::<u32>());
+        x.max(y) <= speck.max(3 * x.min(y))
+    };
+    a.dimensions() == b.dimensions() && areas.keys().all(agree)
 }
 
 #[test]

@@ -74,7 +74,7 @@ impl<'a> Checker<'a> {
             .run("packages and line ends", install::quick_checks);
         self.once("a build without SDL2", &["04-slide"], without_sdl)?;
         self.once("the runner: real window", &[], || {
-            window("--workspace", &repository().join("tests/probe"))
+            ignored_tests("--workspace", &repository().join("tests/probe"), "window")
         })?;
         self.once("the tutor, from end to end", &TUTORS_SAMPLES, || {
             cargo("test --quiet --workspace --test end_to_end -- --ignored --skip chapter:: --skip verdicts:: --skip a_whole_course")
@@ -131,13 +131,13 @@ impl<'a> Checker<'a> {
                 "test --quiet {tutor} --test end_to_end -- --ignored chapter::"
             ))
         })?;
-        self.once(&stage("real window"), &reads, || window(game, &folder))?;
+        self.once(&stage("real window"), &reads, || {
+            ignored_tests(game, &folder, "window")
+        })?;
         match env::var_os("REFERENCE_DATA") {
             _ if !folder.join("tests/reference.rs").exists() => Ok(()),
-            Some(data) => self.once(&stage("outside test data"), &reads, || {
-                let test =
-                    format!("cargo test --quiet --release {package} --test reference -- --ignored");
-                run(command(repository(), &test).env("REFERENCE_DATA", std::path::absolute(data)?))
+            Some(_) => self.once(&stage("outside test data"), &reads, || {
+                ignored_tests(game, &folder, "reference")
             }),
             None => {
                 println!(
@@ -239,25 +239,27 @@ fn quoted_output(chapter: &Chapter, stale: Stale) -> Result<()> {
     console::check(&chapter.replay()?, stale)
 }
 
-/// Runs `tests/window.rs` of the crate in `folder`, which is among these packages.
-fn window(packages: &str, folder: &Path) -> Result<()> {
+/// Runs `tests/NAME.rs` of the crate in `folder`, which is among these packages.
+fn ignored_tests(packages: &str, folder: &Path, name: &str) -> Result<()> {
+    let source = folder.join(format!("tests/{name}.rs"));
     let build = format!(
-        "cargo test --quiet {packages} --test window --no-run --message-format=json-render-diagnostics"
+        "cargo test --quiet {packages} --test {name} --no-run --message-format=json-render-diagnostics"
     );
     let messages = stdout(&mut command(repository(), &build))?;
-    let test = Message::parse_stream(messages.as_bytes()).find_map(|message| match message {
-        Ok(Message::CompilerArtifact(made))
-            if made.target.src_path == folder.join("tests/window.rs") =>
-        {
-            made.executable
-        }
+    let program = Message::parse_stream(messages.as_bytes()).find_map(|message| match message {
+        Ok(Message::CompilerArtifact(made)) if made.target.src_path == source => made.executable,
         _ => None,
     });
-    let test =
-        test.context("every game needs a tests/window.rs, which plays it in a real window")?;
-    run(command(folder, "env")
-        .arg(test)
-        .args(["--quiet", "--ignored", "--test-threads=1"]))
+    let mut tests = command(folder, "env");
+    tests.arg(program.with_context(|| format!("{} is missing", source.display()))?);
+    let data = env::var_os("REFERENCE_DATA")
+        .map(std::path::absolute)
+        .transpose()?;
+    tests.envs(data.map(|data| ("REFERENCE_DATA", data)));
+    // Real windows would take the keyboard from each other.
+    run(tests
+        .args(["--quiet", "--ignored"])
+        .args((name == "window").then_some("--test-threads=1")))
 }
 
 /// Grading needs no SDL2, so a chapter must play its demo without it, and link none.
