@@ -17,7 +17,7 @@ use std::{process, thread};
 /// A tick that takes this long is taken for a loop that never ends.
 const PATIENCE: Duration = Duration::from_secs(4);
 /// Drawing is slow, and is done only to see that it does not panic.
-const TICKS_PER_DRAWING: u64 = 64;
+const TICKS_PER_DRAWING: u64 = 128;
 
 static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
 static HAS_TICKED: AtomicBool = AtomicBool::new(true);

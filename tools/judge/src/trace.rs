@@ -32,7 +32,7 @@ pub enum Detail {
     FirstAndLast = 0,
     EveryPicture = 1,
     /// The fields of every tick, and now and then the picture, which is slow to print.
-    SomePictures = 7,
+    SomePictures = 17,
 }
 
 #[derive(Default)]

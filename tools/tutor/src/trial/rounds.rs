@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 /// About a second of play in a debug build. A slow game sets `package.metadata.tutor.ticks`.
-const TICKS: usize = 24_000;
+const TICKS: usize = 40_000;
 /// A larger level is there to test a limit, and is slow to print.
 const MOST_SCRIPT_BYTES: usize = 6000;
 const TAIL_TICKS: usize = 90;
@@ -187,7 +187,7 @@ impl Repertoire {
 
     /// A player with a tempo, and a taste for tapping or for holding, of their own.
     fn random_input(&self, rng: &mut Rng, ticks: usize) -> String {
-        let (tempo, holding) = ([3, 8, 20, 50][rng.usize(..4)], rng.usize(..4));
+        let (tempo, holding) = ([3, 8, 20, 50, 120][rng.usize(..5)], rng.usize(..4));
         let (mut script, mut held, mut now) = (String::new(), Vec::new(), 0);
         while now < ticks {
             let action = &self.actions[rng.usize(..self.actions.len())];
