@@ -7,7 +7,7 @@ mod slips;
 use anyhow::{Context, Result};
 use clap::Parser;
 use judge::{Cause, Compiler, Detail, Limits, Program, Round, Trace, trace};
-use listings::{Book, Bytes, Chapter, Exercise, Files, Kind, Replay, read_text, repository};
+use listings::{Book, Bytes, Chapter, Exercise, Files, Flaw, Kind, Replay, read_text, repository};
 use rayon::prelude::*;
 use slips::Slip;
 use std::sync::OnceLock;
@@ -83,14 +83,19 @@ fn main() -> std::process::ExitCode {
         let compiler = Compiler::prepare(repository(), &repository().join("target/judge"))?;
         let (lab, mut is_sound) = (Lab { options, compiler }, true);
         for name in &lab.options.names {
-            let (chapter, mut tally) = (Subject::find(&book, name)?.chapter, Tally::default());
+            let mut tally = Tally::default();
             if lab.options.exercises {
-                let (exercises, _) = catalog::exercises(&book, name)?;
-                exercises
-                    .iter()
-                    .try_for_each(|exercise| lab.exercise(chapter, exercise, &mut tally))?;
+                let (exercises, flaws) = catalog::exercises(&book, name)?;
+                Flaw::refuse(&flaws)?;
+                for exercise in &exercises {
+                    lab.exercise(
+                        Subject::find(&book, &exercise.chapter)?.chapter,
+                        exercise,
+                        &mut tally,
+                    )?;
+                }
             } else {
-                lab.chapter(chapter, &mut tally)?;
+                lab.chapter(Subject::find(&book, name)?.chapter, &mut tally)?;
             }
             let Tally { caught, missed } = tally;
             say!(

@@ -2,14 +2,13 @@
 
 use super::table::{Figure::*, Table};
 use super::timing::{Edit, cargo_build, empty_folder, in_turn, seconds};
-use crate::process::{capture, command, output, remove};
+use crate::process::{command, output, remove};
 use crate::scratch;
 use anyhow::{Context, Result, ensure};
 use listings::{Book, paths_under, read_text, repository, write_if_changed};
 use std::cell::RefCell;
 use std::fs;
 use std::process::Command;
-use std::time::Instant;
 
 const CLASS_SIZE: usize = 100;
 
@@ -21,27 +20,26 @@ fn tutor(words: &str) -> Command {
 }
 
 pub fn check(book: &Book) -> Result<Table> {
-    let mut table = Table::new(&["exercise", "`tutor check`", "`cargo build`", "longer by"]);
-    for chapter in book.games().filter(|chapter| !chapter.exercises.is_empty()) {
-        let last = chapter.exercises.last();
-        let name = &last.context("a chapter has no exercise")?.name;
+    let mut table = Table::new(&["chapter", "`tutor check`", "`cargo build`", "longer by"]);
+    for chapter in book.games() {
+        let (name, replay) = (&chapter.name, chapter.replay()?);
+        let (_, last) = replay
+            .numbered()
+            .last()
+            .context("a chapter has no checkpoint")?;
         let folder = scratch("bench/my").join(name);
         remove(&folder)?;
-        output(&mut tutor(&format!("start {name}")))?;
+        output(&mut tutor(&format!("start {name} --at {}", last.number)))?;
         let edit = RefCell::new(Edit::of_game(&folder)?);
         let build = || (edit.borrow_mut()).then_time(&mut command(&folder, "cargo build --quiet"));
         let check = || {
             edit.borrow_mut().save()?;
-            let started = Instant::now();
-            // A starter fails its checks, so the exit code cannot tell whether they ran.
-            let (_, printed) = capture(&mut tutor(&format!("check {name}")))?;
-            ensure!(printed.contains("checks pass"), "{printed}");
-            Ok(started.elapsed().as_secs_f64())
+            seconds(&mut tutor(&format!("check {name}")))
         };
-        build()?;
+        check()?;
         let (check, build) = in_turn(3, check, build)?;
         let figures = [check, build, check - build].map(Seconds);
-        table.show(&format!("{}, {name}", chapter.name), &figures);
+        table.show(name, &figures);
     }
     Ok(table)
 }
