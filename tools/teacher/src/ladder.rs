@@ -12,7 +12,8 @@ use rayon::prelude::*;
 use tutor::catalog;
 use tutor::trial::{Repertoire, Script, cut};
 
-const SEEDS: usize = 32;
+/// A short round is tried under the most, so that even one chance in twenty turns up.
+const SEEDS: (usize, usize) = (32, 128);
 /// After this long, chance has touched everything.
 const MOST_OPEN_TICKS: usize = 700;
 const MOST_CHECKS_A_CHECKPOINT: usize = 8;
@@ -323,14 +324,15 @@ impl Ladder {
                 Some(known.common(&trace.ends()?[1]))
             }))
         };
-        let Some(few) = common(end, 0..SEEDS / 8)?.filter(|few| *few != end.common(end)) else {
+        let seeds = (8000 / (round.ticks + 1)).clamp(SEEDS.0, SEEDS.1);
+        let Some(few) = common(end, 0..seeds / 8)?.filter(|few| *few != end.common(end)) else {
             return Ok(None);
         };
-        let Some(half) = common(&few, SEEDS / 8..SEEDS / 2)? else {
+        let Some(half) = common(&few, seeds / 8..seeds / 2)? else {
             return Ok(None);
         };
         // While more seeds still open more cells, no cell of the floor is sure to stay empty.
-        let all = common(&half, SEEDS / 2..SEEDS)?;
+        let all = common(&half, seeds / 2..seeds)?;
         Ok(all.map(|all| {
             if all == half {
                 all
