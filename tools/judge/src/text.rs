@@ -13,7 +13,10 @@ pub fn read_text(path: &Path) -> Result<String> {
         !text.contains('\0'),
         "{file} is not plain text, or is UTF-16 with no byte-order mark. Save it as UTF-8 text."
     );
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+    Ok(text
+        .trim_start_matches('\u{feff}')
+        .replace("\r\n", "\n")
+        .replace('\r', "\n"))
 }
 
 #[test]
@@ -30,7 +33,7 @@ fn each_way_of_saving_reads_alike_or_is_named() {
         marked.into(),
         wide(marked, u16::to_le_bytes),
         wide(marked, u16::to_be_bytes),
-        b"Zo\xeb\x92s\n".into(),
+        b"Zo\xeb\x92s\r".into(),
     ] {
         assert_eq!(read(bytes).unwrap(), "Zoë’s\n");
     }

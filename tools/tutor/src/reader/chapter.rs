@@ -137,36 +137,36 @@ impl Checker<'_> {
             false => anyhow!("the book's own game does not compile here:\n{errors}"),
         })?;
         let scripted = self.scripted(at)?;
-        // Whatever the reader's changes make of it, it gives the input that the picture was taken after.
         let mut pose = Check::read(&self.book_file(scripted, "play"), false)?;
-        (pose.script, pose.expected) = (pose.up_to(None), None);
-        let never_started = Check {
+        let nothing = [Round {
             script: String::new(),
-            ..pose.clone()
-        }
-        .run(program, Limits::CHECK, None)?;
-        if let Some(failure) = never_started {
-            let round = Round {
-                script: String::new(),
-                ticks: 0,
-            };
-            return Ok(Verdict::Parts(Difference { round, failure }));
-        }
+            ticks: 0,
+        }];
+        // A program with no game in it cannot be traced, and nor can one on the first edition's helpers.
+        let is_traceable = !judge::trace(program, &nothing, Detail::FirstAndLast)?.is_empty();
 
         let trial = Trial {
             book: &book,
             other: program,
         };
         let ticks = self.repertoire.ticks;
-        let rounds = self
-            .repertoire
-            .rounds(&at.step.files, at.step.checkpoints_reached, ticks, 0);
+        let rounds = match is_traceable {
+            true => self
+                .repertoire
+                .rounds(&at.step.files, at.step.checkpoints_reached, ticks, 0),
+            false => Vec::new(),
+        };
         if let Some(difference) = trial.play(&rounds, Detail::SomePictures)? {
             return Ok(Verdict::Parts(trial.shrink(difference, ticks / 2)?));
         }
 
         let mut theirs = self.book_file(scripted, "png");
+        if is_traceable {
+            (pose.script, pose.expected) = (pose.up_to(None), None);
+        }
         if at.reference.is_changed {
+            // The reader's changes may keep a condition from ever coming true.
+            pose.expected = None;
             let own = self
                 .repertoire
                 .scripts
@@ -186,14 +186,14 @@ impl Checker<'_> {
         write_if_changed(&yours, "")?;
         if let Some(failure) = pose.run(program, Limits::PATIENT, Some(&yours))? {
             let round = Round {
-                script: pose.script,
+                script: pose.up_to(failure.line),
                 ticks: 0,
             };
             return Ok(Verdict::Parts(Difference { round, failure }));
         }
         Ok(match pixels(&yours)? == pixels(&theirs)? {
             true => Verdict::Alike {
-                rounds: rounds.len(),
+                rounds: rounds.len() + 1,
             },
             false => Verdict::LooksOtherwise { yours, theirs },
         })
@@ -363,7 +363,11 @@ fn tell_of(round: &Round, failure: &mut Failure) {
         );
     }
     failure.detail = match round.ticks {
-        0 if round.script.is_empty() => return,
+        0 if round.script.lines().any(|line| line.starts_with("until"))
+            || failure.detail.starts_with("It ") =>
+        {
+            return;
+        }
         _ if failure.detail.starts_with("It ") => {
             format!("At tick {}, yours fails. {}", round.ticks, failure.detail)
         }

@@ -35,10 +35,6 @@ impl Trial<'_> {
             book.len() == rounds.len(),
             "the book's own game did not get through its rounds"
         );
-        ensure!(
-            !other.is_empty(),
-            "your game uses an older copy of the helpers than this book's"
-        );
         let traces = book.iter().zip(&other).zip(rounds);
         let differences =
             traces.filter_map(|((book, other), round)| difference(book, other, round));

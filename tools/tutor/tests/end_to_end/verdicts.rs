@@ -1,7 +1,8 @@
 //! A right program passes and a wrong one fails, whoever is asked.
 
-use crate::Room;
+use crate::{Room, TUTOR};
 use serde_json::Value;
+use std::path::Path;
 
 const SNAKE: &str = "my/03-snake";
 
@@ -172,6 +173,11 @@ fn a_score_rises_with_the_checkpoints() {
         "fn update(&mut self, input: &Input, audio: &mut Audio) { return;",
     );
     assert_eq!(grade(), 0.0);
+
+    room.edit("work/src/lib.rs", "{ return;", "{ loop {}");
+    room.edit("week/assignment.toml", "seconds = 5", "seconds = 1");
+    room.run("tutor grade-one week work")
+        .is(1, &["\"cause\": \"timed out\"", "not tried: Checkpoint 9"]);
 }
 
 #[test]
@@ -193,6 +199,16 @@ fn tutor_handout_and_grader_agree_on_a_program_that_prints() {
     room.run("tutor grade-one week week/handout").is(0, &[]);
     room.run_in("week/handout", "cargo tutor diff")
         .is(1, &["this is a handout", "cargo test"]);
+
+    // Newer cargos leave a library's metadata out of its .rlib.
+    let nightly =
+        "env RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_NO_EMBED_METADATA=true CARGO_BUILD_BUILD_DIR=nightly";
+    let teacher = Path::new(TUTOR).with_file_name("teacher");
+    room.run(&format!(
+        "{nightly} '{}' grade-one week week/key",
+        teacher.display()
+    ))
+    .is(0, &[]);
 
     room.edit("week/assignment.toml", "seconds = 5", "seconds = 0");
     room.run("tutor grade-one week week/key")

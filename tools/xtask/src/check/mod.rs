@@ -24,9 +24,6 @@ const PLAYERS_SAMPLES: [&str; 5] = [
     "appendix/tutor",
 ];
 
-/// A whole run of `cargo mutate` takes hours.
-const SLIPS_A_CHECKPOINT: usize = 2;
-
 pub struct Checker<'a> {
     book: &'a Book,
     /// With none, the whole book is checked.
@@ -124,7 +121,8 @@ impl<'a> Checker<'a> {
             })?;
         }
         self.once(&stage("slips"), &[name], || {
-            cargo(&format!("mutate {name} --sample {SLIPS_A_CHECKPOINT}"))
+            cargo(&format!("mutate {name} --sample 2"))?;
+            cargo(&format!("mutate {name} --exercises --sample 1"))
         })?;
         self.once(&stage("started and assigned"), &[name], || {
             cargo(&format!(
