@@ -102,8 +102,10 @@ impl Failure {
 }
 
 impl Check {
-    pub const OR: &str = "\n-- or, further on in the chapter\n";
-    /// An answer may start with one of these, and digests of the last frame.
+    pub const OR: &str = "\n-- or\n";
+    /// An answer that starts so is only for a game whose first state is that of no other answer.
+    pub const BY_CHANCE: &str = "-- if its random numbers fall otherwise\n";
+    /// An answer may have one of these, and digests of the last frame.
     pub const DRAWS: &str = "-- drawing is one of:";
     pub const DRAWS_NOT: &str = "-- drawing is none of:";
 
@@ -281,6 +283,18 @@ impl Check {
         };
         // It fails only if it meets no answer, and is then shown the nearest.
         let answers = self.expected.as_ref()?.split(Check::OR);
+        let is_exact = |answer: &&str| !answer.starts_with(Check::BY_CHANCE);
+        let starts_alike = |answer| {
+            states(answer)
+                .iter()
+                .zip(&actual)
+                .take(1)
+                .all(|(wanted, actual)| wanted.objection(actual).is_none())
+        };
+        // A game that starts as the book's does is held to the book's ending.
+        let has_books_luck = answers.clone().filter(is_exact).any(starts_alike);
+        let answers =
+            answers.filter(|answer| !has_books_luck || is_exact(answer) && starts_alike(answer));
         let failures: Vec<Failure> = answers.map(failure_of).collect::<Option<_>>()?;
         failures.into_iter().min_by_key(crate::report::faults)
     }
@@ -343,7 +357,7 @@ fn words(line: &str) -> &str {
 
 /// Where a checkpoint changes only the drawing, an answer says what that must or must not be.
 fn in_drawing(answer: &str, digest: &str) -> Option<Failure> {
-    let first = answer.lines().next()?;
+    let first = answer.lines().find(|line| line.starts_with("-- drawing"))?;
     let is_named = first.split(' ').any(|word| word == digest);
     let why = match is_named {
         true if first.starts_with(Check::DRAWS_NOT) => {

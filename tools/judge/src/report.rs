@@ -69,6 +69,9 @@ fn side_by_side(expected: &str, actual: &str) -> String {
             }
         }
     }
+    if expected.contains('?') {
+        table += "\n  A ? may be any cell.\n";
+    }
     table
 }
 
@@ -103,6 +106,6 @@ fn marked(want: &str, have: &str) -> String {
 #[test]
 fn the_difference_is_marked_by_row_and_by_cell() {
     let table = side_by_side("\n#?.#", "a: 1\n#.@#");
-    let expected = "  expected | yours\n           | a: 1\n! #?.#     | #.@#\n           |   ^\n";
+    let expected = "  expected | yours\n           | a: 1\n! #?.#     | #.@#\n           |   ^\n\n  A ? may be any cell.\n";
     assert_eq!(console::strip_ansi_codes(&table), expected);
 }

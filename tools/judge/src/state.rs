@@ -3,9 +3,12 @@
 //! As an expectation it may leave things open: a field that it lacks, a `?` in its picture, and
 //! the rows above a row that is only `?`.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 const ANY: &str = "?";
+/// A field that no game prints, and that is worked out from its picture.
+const KINDS: &str = "kinds of cell";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct State {
@@ -45,7 +48,7 @@ impl State {
         for (name, wanted) in &self.fields {
             match actual.field(name) {
                 None => return Some(format!("the game prints no field `{name}`")),
-                Some(value) if !same_value(value, wanted) => {
+                Some(value) if !same_value(&value, wanted) => {
                     return Some(format!("`{name}` is `{value}`, not `{wanted}`"));
                 }
                 Some(_) => {}
@@ -94,7 +97,7 @@ impl State {
         fields.retain(|(name, value)| {
             other
                 .field(name)
-                .is_some_and(|theirs| same_value(value, theirs))
+                .is_some_and(|theirs| same_value(value, &theirs))
         });
         let pairs = self.rows.iter().rev().zip(other.rows.iter().rev());
         let cells = |(a, b): (&String, &String)| {
@@ -128,9 +131,19 @@ impl State {
         self
     }
 
-    fn field(&self, name: &str) -> Option<&str> {
+    /// The same, and it expects no other kinds of cell than it has, wherever they lie.
+    pub fn with_kinds_of_cell(mut self) -> State {
+        self.fields
+            .extend(self.field(KINDS).map(|kinds| (KINDS.to_owned(), kinds)));
+        self
+    }
+
+    fn field(&self, name: &str) -> Option<String> {
         let found = self.fields.iter().find(|(field, _)| field == name);
-        found.map(|(_, value)| value.as_str())
+        let cells = || BTreeSet::from_iter(self.rows.concat().replace(' ', "").chars());
+        found
+            .map(|(_, value)| value.clone())
+            .or_else(|| (name == KINDS).then(|| String::from_iter(cells())))
     }
 
     /// The rows that are expected, and those of `actual` that they are about.

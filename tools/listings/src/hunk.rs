@@ -80,6 +80,7 @@ impl Hunk {
             "-" if !self.added.is_empty() => bail!("put `{line}` before the added lines"),
             "-" => &mut self.removed,
             "+" => &mut self.added,
+            "`" => bail!("this block is not closed before the next begins"),
             _ => bail!("`{line}` must start with `+`, `-` or a space"),
         };
         part.push(text.to_owned());

@@ -185,7 +185,7 @@ impl Grade {
             .map_or("ok".to_owned(), |cause| cause.to_string())
     }
 
-    /// What a student reads. A hidden check gives away its purpose, but not its case.
+    /// What a student reads. An exercise's hidden check gives away its purpose, but not its case.
     pub fn feedback(&self, assignment: &Assignment) -> String {
         let mut text: String = self
             .notes
@@ -217,7 +217,7 @@ impl Grade {
                 if mark == "FAIL" && (!has_explained || check.checkpoints.is_empty()) {
                     let explanation = self.explanation(task, check);
                     text.extend(explanation.lines().map(|line| format!("     {line}\n")));
-                    has_explained = !check.hidden;
+                    has_explained = true;
                 }
             }
             if score == 0.0 && task.checks.iter().any(|check| self.passes(task, check)) {
@@ -262,7 +262,10 @@ impl Grade {
             .or(self.failures.get(&task.name))
         {
             None => String::new(),
-            Some(failure) if check.hidden => format!("A hidden check: {}.", failure.cause),
+            // A chapter has no secret to keep: its code is in the book.
+            Some(failure) if check.hidden && check.checkpoints.is_empty() => {
+                format!("A hidden check: {}.", failure.cause)
+            }
             Some(failure) => describe(failure),
         }
     }

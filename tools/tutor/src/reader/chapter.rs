@@ -323,6 +323,7 @@ impl Checker<'_> {
                 failure.is_some_and(|failure| failure.detail.contains(&departure.path));
             let words = departure.place.words.concat();
             (
+                departure.is_wiring(),
                 !has_panicked,
                 draws == failure.is_some(),
                 !words.iter().any(|word| word == named),
@@ -337,7 +338,7 @@ impl Checker<'_> {
                 ),
             }
             likeliest.show("the book");
-            say!("If you meant it, make it your own: cargo tutor accept{name}");
+            say!("If you meant every change, make them your own: cargo tutor accept{name}");
         }
     }
 }

@@ -4,7 +4,7 @@ use super::{Desk, own};
 use crate::text::{Place, Position, Renames, places};
 use anyhow::{Context, Result};
 use console::style;
-use listings::{Checkpoint, Files, Kind, Replay, Step, source_of};
+use listings::{Checkpoint, Files, Hunk, Kind, Replay, Step, source_of};
 use std::collections::BTreeSet;
 use std::ops::Range;
 
@@ -136,24 +136,46 @@ impl Comparison<'_> {
                 .any(|old| old.path == new.path && old.place.words == new.place.words)
         });
         for departure in &mut found {
-            let origin = self.replay.origin(
-                self.step.checkpoints_reached,
-                &departure.path,
-                departure.place.book.start,
-            );
-            let origin = origin.filter(|_| !departure.place.book.is_empty()).map_or(
-                "not in the book".to_owned(),
-                |origin| {
-                    let (title, place) = (origin.page.title(), origin.page.place(origin.line));
-                    format!(
-                        "listing {} of \"{title}\", {} ({place})",
-                        origin.listing, origin.words
-                    )
-                },
-            );
+            let origin = self
+                .origin(&departure.path, &departure.place.book)
+                .unwrap_or("not in the book".to_owned());
             departure.heading += &format!("  {origin}");
         }
         found
+    }
+
+    /// The listing that gave some of the book's lines, and where they now stand.
+    fn origin(&self, path: &str, range: &Range<usize>) -> Option<String> {
+        let lines: Vec<String> = self
+            .step
+            .files
+            .get(path)?
+            .lines()
+            .map(String::from)
+            .collect();
+        let longest = range
+            .clone()
+            .rev()
+            .max_by_key(|&index| lines[index].trim().len())?;
+        let origin = self
+            .replay
+            .origin(self.step.checkpoints_reached, path, longest)?;
+        let here = Hunk {
+            file: path.to_owned(),
+            above: lines[..longest].to_vec(),
+            removed: vec![lines[longest].clone()],
+            added: vec![lines[longest].clone()],
+            below: lines[longest + 1..].to_vec(),
+            ..Hunk::default()
+        };
+        let words = here
+            .apply(&mut Files::clone(&self.step.files))
+            .map_or(origin.words, |change| change.words);
+        let (title, place) = (origin.page.title(), origin.page.place(origin.line));
+        Some(format!(
+            "listing {} of \"{title}\", {words} ({place})",
+            origin.listing
+        ))
     }
 }
 
@@ -180,6 +202,17 @@ pub fn departures(book: &Files, reader: &Files, shown: &Files) -> Vec<Departure>
 }
 
 impl Departure {
+    /// Whether it is only about what is imported or declared, which changes no behaviour.
+    pub fn is_wiring(&self) -> bool {
+        let mut lines = self
+            .lines
+            .iter()
+            .flat_map(|side| side.lines())
+            .map(|line| line.trim().trim_start_matches("pub "));
+        lines
+            .all(|line| line.starts_with("use ") || line.starts_with("mod ") || line == "(nothing)")
+    }
+
     pub fn show(&self, whose: &str) {
         say!("{}", self.heading);
         let [theirs, yours] = &self.lines;

@@ -28,7 +28,11 @@ impl Notes {
                 .unwrap_or_default()
                 .split('\n')
                 .count();
-            anyhow!("{}:{line}: {}", path.display(), errors[0])
+            anyhow!(
+                "{}:{line}: {}. It holds only your progress, so you may delete it",
+                path.display(),
+                errors[0]
+            )
         })
     }
 

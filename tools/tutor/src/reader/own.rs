@@ -30,6 +30,12 @@ impl Changes {
         } else {
             String::new()
         };
+        let is_ours = text.trim().is_empty() || text.contains('#') || text.contains("```");
+        ensure!(
+            is_ours,
+            "{} is damaged. Delete it, and run `cargo tutor accept` again.",
+            crate::typed(&path)
+        );
         let blocks = Page::parse(&crate::typed(folder), FILE, text)?
             .blocks
             .into_iter();

@@ -117,5 +117,6 @@ fn each_slip_is_one_place_whatever_the_layout() {
     );
     assert_eq!(found(&book.replace("    g(x);\n", "")), [(6..7, 5..5)]);
     assert_eq!(found(&book.replace("h();", "println!(\"{x}\"); h();")), []);
+    assert_eq!(found(&format!("use c::C;\n{book}")), [(2..2, 0..1)]);
     assert_eq!(found(&book.replace("h()", "h(")), [(8..9, 8..9)]);
 }

@@ -5,6 +5,7 @@
 use rustc_lexer::TokenKind::{self, BlockComment, LineComment, Whitespace};
 use similar::{Algorithm, DiffOp, capture_diff_slices};
 use std::io::Write;
+use std::ops::Range;
 use std::process::{Command, Stdio};
 
 pub const PRINTS: [&str; 5] = ["println", "eprintln", "print", "eprint", "dbg"];
@@ -42,6 +43,7 @@ impl Tokens {
         let Some(mut formatted) = rustfmt(source).map(|text| Tokens::of(&text)) else {
             return typed;
         };
+        let moved = formatted.declarations();
         let mut line = 0;
         for op in formatted.compare(&typed) {
             for (offset, index) in op.old_range().enumerate() {
@@ -52,7 +54,26 @@ impl Tokens {
                 formatted.lines[index] = line;
             }
         }
+        // rustfmt sorts these, so the comparison above may have taken one for its neighbour.
+        let declarations = typed.declarations();
+        for own in moved {
+            let is_it = |other: &&Range<usize>| {
+                typed.words[(*other).clone()] == formatted.words[own.clone()]
+            };
+            if let Some(other) = declarations.iter().find(is_it) {
+                formatted.lines[own].copy_from_slice(&typed.lines[other.clone()]);
+            }
+        }
         formatted
+    }
+
+    /// Where each `use` and `mod` statement is.
+    fn declarations(&self) -> Vec<Range<usize>> {
+        let starts = (0..self.words.len()).filter(|&n| ["use", "mod"].contains(&&*self.words[n]));
+        let end = |start: usize| self.words[start..].iter().position(|word| word == ";");
+        starts
+            .filter_map(|start| Some(start..start + end(start)? + 1))
+            .collect()
     }
 
     pub fn compare(&self, other: &Tokens) -> Vec<DiffOp> {

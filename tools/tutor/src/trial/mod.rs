@@ -4,7 +4,7 @@ mod rounds;
 mod shrink;
 
 pub use rounds::{Repertoire, Script};
-pub use shrink::cut;
+pub use shrink::{cut, shown_at};
 
 use anyhow::{Result, ensure};
 use judge::{Cause, Detail, Failure, Parting, Round, Trace, trace};

@@ -89,6 +89,22 @@ pub fn cut(recording: &str, ticks: usize) -> Round {
     Round { script, ticks }
 }
 
+/// A recorded round's script, with a `show` after so many ticks.
+pub fn shown_at(round: &Round, tick: usize) -> String {
+    let (_, lines) = split(&round.script);
+    let (mut script, mut now) = (cut(&round.script, tick).script + "show\n", 0);
+    for line in lines {
+        let end = now + ticks_of(line);
+        if now >= tick {
+            script += &format!("{line}\n");
+        } else if end > tick {
+            script += &format!("wait {}\n", end - tick);
+        }
+        now = end;
+    }
+    script
+}
+
 /// A recording's seed and level, and then its input.
 fn split(recording: &str) -> (&str, Vec<&str>) {
     let seed = recording.find("seed ").unwrap_or(0);
@@ -118,4 +134,8 @@ fn a_recording_is_cut_or_stretched_to_the_tick() {
     assert_eq!(at(4), "seed 1\nwait 4\n");
     assert_eq!(at(6), "seed 1\nwait 5\ntap up\n");
     assert_eq!(at(20), "seed 1\nwait 5\ntap up\nhold a\nwait 14\n");
+    assert_eq!(
+        shown_at(&cut(recording, 8), 2),
+        "seed 1\nwait 2\nshow\nwait 3\ntap up\nhold a\nwait 2\n"
+    );
 }

@@ -218,3 +218,32 @@ fn tutor_handout_and_grader_agree_on_a_program_that_prints() {
     room.run("tutor grade-one week week/key")
         .is(2, &["nobody is graded"]);
 }
+
+#[test]
+#[ignore = "compiles games"]
+fn a_broken_rule_costs_some_points_and_not_all() {
+    let room = Room::new();
+    room.run("tutor assign snake --from 3 --to 9 --out week")
+        .is(0, &[]);
+    for (file, old, new) in [
+        ("lib", "self.score += 1;", ""),
+        (
+            "board",
+            "return Outcome::Ate",
+            "self.body.pop_back(); return Outcome::Ate",
+        ),
+        ("board", " && turn != last.opposite()", ""),
+        ("board", "0..self.height)", "0..self.height + 1)"),
+    ] {
+        room.type_in("work", "03-snake", "9", 0);
+        room.edit(&format!("work/src/{file}.rs"), old, new);
+        let said = room
+            .run("tutor grade-one week work")
+            .is(1, &["FAIL Checkpoint"]);
+        let grade: Value = serde_json::from_str(&said.text).unwrap();
+        assert!(
+            grade["score"].as_f64().unwrap() > 50.0 && !said.text.contains("A hidden check"),
+            "{old}: {grade}"
+        );
+    }
+}
