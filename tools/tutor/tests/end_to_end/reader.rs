@@ -72,7 +72,7 @@ fn diff_names_the_listing_of_a_slip_and_ignores_layout() {
         1,
         &[
             "src/motion.rs:19",
-            "listing 1 of \"Tiles that glide\", a new file",
+            "listing 1 of \"Tiles that glide\", in `Motion::advance`",
             "checkpoint 5: 1.",
         ],
     );
