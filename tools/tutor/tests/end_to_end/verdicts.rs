@@ -172,7 +172,12 @@ fn a_score_rises_with_the_checkpoints() {
         "fn update(&mut self, input: &Input, audio: &mut Audio) {",
         "fn update(&mut self, input: &Input, audio: &mut Audio) { return;",
     );
-    assert_eq!(grade(), 0.0);
+    room.edit(
+        "work/src/lib.rs",
+        "    fn load(",
+        "    #[cfg(any())]\n    fn load(",
+    );
+    assert_eq!(grade(), 0.0, "it prints the title, and does no more");
 
     room.edit("work/src/lib.rs", "{ return;", "{ loop {}");
     room.edit("week/assignment.toml", "seconds = 5", "seconds = 1");
