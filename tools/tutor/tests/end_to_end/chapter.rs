@@ -12,7 +12,7 @@ fn it_can_be_started_and_checked() {
         let last = &scripted.last().unwrap().1.number;
         room.run(&format!("tutor start {name}")).is(0, &[]);
         room.run(&format!("tutor check {name} --at {last}"))
-            .is(1, &["without playing the script"]);
+            .is(1, &["is not reached yet"]);
         room.run(&format!("tutor reset {name} --at {last}"))
             .is(0, &[]);
         room.run(&format!("tutor check {name}"))
