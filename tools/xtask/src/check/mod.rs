@@ -24,6 +24,8 @@ const PLAYERS_SAMPLES: [&str; 5] = [
     "appendix/tutor",
 ];
 
+const SLOW_SAMPLE: &str = "03-snake";
+
 pub struct Checker<'a> {
     book: &'a Book,
     /// With none, the whole book is checked.
@@ -120,15 +122,24 @@ impl<'a> Checker<'a> {
                 cargo(&format!("tutor verify {name}"))
             })?;
         }
-        self.once(&stage("slips"), &[name], || {
-            cargo(&format!("mutate {name} --sample 2"))?;
-            cargo(&format!("mutate {name} --exercises --sample 1"))
-        })?;
-        self.once(&stage("started and assigned"), &[name], || {
+        let end_to_end = |test| {
             cargo(&format!(
-                "test --quiet {tutor} --test end_to_end -- --ignored chapter::"
+                "test --quiet {tutor} --test end_to_end -- --ignored chapter::{test}"
             ))
+        };
+        self.once(&stage("started"), &[name], || {
+            end_to_end("it_can_be_started")
         })?;
+        // These two are slow, so a check of the whole book takes one chapter as its sample.
+        if self.only.is_some() || name == SLOW_SAMPLE {
+            self.once(&stage("assigned"), &[name], || {
+                end_to_end("its_end_can_be_assigned")
+            })?;
+            self.once(&stage("slips"), &[name], || {
+                cargo(&format!("mutate {name} --sample 4"))?;
+                cargo(&format!("mutate {name} --exercises --sample 1"))
+            })?;
+        }
         self.once(&stage("real window"), &reads, || {
             ignored_tests(game, &folder, "window")
         })?;
