@@ -127,7 +127,7 @@ impl Ladder {
     /// The first tick at which the seed makes a difference to a version.
     fn first_chance(&self, round: &Round, index: usize) -> Result<Option<usize>> {
         let program = &self.versions[index].program.path;
-        if round.ticks > MOST_OPEN_TICKS {
+        if self.is_slow || round.ticks > MOST_OPEN_TICKS {
             return Ok(None);
         }
         let rounds = [vec![round.clone()], seeded(round, 1..6)].concat();

@@ -32,6 +32,8 @@ struct Ladder {
     versions: Vec<Version>,
     /// The versions that the task asks for, by index.
     task: std::ops::Range<usize>,
+    /// A game that needs optimising is too slow to play under many seeds.
+    is_slow: bool,
 }
 
 /// A round with its answers, for the version with this index.
@@ -165,6 +167,7 @@ impl Ladder {
         Ok(Ladder {
             versions,
             task: start..end,
+            is_slow: draft.optimised,
         })
     }
 
