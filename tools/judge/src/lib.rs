@@ -4,6 +4,7 @@
 //! accidents. Only a [`Sandbox`] keeps a program from the files and the network round it.
 
 mod check;
+mod failure;
 #[cfg(feature = "grading")]
 mod grading;
 mod group;
@@ -14,7 +15,8 @@ mod state;
 mod text;
 mod trace;
 
-pub use check::{Cause, Check, Failure};
+pub use check::Check;
+pub use failure::{Cause, Failure};
 #[cfg(feature = "grading")]
 pub use grading::*;
 pub use group::stop_children_on_interrupt;
