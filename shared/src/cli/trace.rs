@@ -90,22 +90,27 @@ fn play<'a>(
     Ok(())
 }
 
-/// Enough to tell one sound from another: the lengths of the effects, and then of the music.
+/// Enough to tell one sound from another: a digest of the effects, and then the length of the music.
 /// The save follows, on the same line.
 fn sounds_and_save(session: &Session<BoxedGame>) -> String {
     let audio = session.audio();
-    let effects: usize = audio.effects().iter().map(|tune| tune.len()).sum();
+    let effects = audio.effects().iter().map(|tune| digest(tune));
+    let effects = effects.fold(audio.clips().len() as u64, u64::wrapping_add);
     let music = audio.music().map_or(0, str::len) + usize::from(audio.looping_clip().is_some());
-    let mut line = format!("{} {music}", effects + audio.clips().len());
+    let mut line = format!("{effects} {music}");
     for (name, value) in session.save().lines().filter_map(text::field) {
         line += &format!("\t{}: {}", text::tidy(name), text::tidy(value));
     }
     line
 }
 
-/// Enough to tell one frame from another. It is the same on every machine, as std's hash may not be.
+/// Enough to tell one frame from another.
 pub fn drawing(session: &Session<BoxedGame>) -> String {
-    let calls = format!("{:?}", session.frame().calls());
+    format!("{:x}", digest(&format!("{:?}", session.frame().calls())))
+}
+
+/// It is the same on every machine, as std's hash may not be.
+fn digest(text: &str) -> u64 {
     let mix = |digest: u64, byte: u8| (digest ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    format!("{:x}", calls.bytes().fold(0, mix))
+    text.bytes().fold(0, mix)
 }
