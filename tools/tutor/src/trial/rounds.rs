@@ -41,7 +41,10 @@ impl Script {
     }
 
     fn lacks_enter(&self) -> bool {
-        level_of(&self.check.script).is_none() && !self.check.script.contains("tap enter")
+        let script = &self.check.script;
+        // A save must come before any key, and a script that has one knows of the title screen.
+        let has_save = script.lines().any(|line| line == "save");
+        level_of(script).is_none() && !has_save && !script.contains("tap enter")
     }
 
     /// Its input, without its conditions, and with an Enter for a title screen that it may not know.
