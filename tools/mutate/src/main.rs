@@ -43,6 +43,9 @@ struct Options {
     /// Try only the slips that an earlier run missed. Give the file that holds its output
     #[arg(long, value_name = "FILE")]
     again: Option<PathBuf>,
+    /// Also list the slips that show in no round. Most are harmless, but some point to a rule that no round reaches
+    #[arg(long)]
+    unseen: bool,
 }
 
 struct Lab {
@@ -254,6 +257,9 @@ impl Lab {
                     let quicker = self.compile_with(&files, kit, true)?;
                     long.proof(&quicker.unwrap_or(mutant))?
                 };
+                if self.options.unseen && !is_caught && proof.is_none() {
+                    say!("unseen: {slip}");
+                }
                 Ok(Some((
                     is_caught,
                     proof.map(|proof| format!("{slip}\n{proof}")),
