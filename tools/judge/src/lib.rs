@@ -25,4 +25,4 @@ pub use report::{describe, round};
 pub use sandbox::Sandbox;
 pub use state::State;
 pub use text::read_text;
-pub use trace::{Detail, Parting, Round, Trace, trace, trace_until};
+pub use trace::{Detail, Parting, Round, Trace, trace, trace_briefly};

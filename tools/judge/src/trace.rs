@@ -14,8 +14,8 @@ use std::path::Path;
 
 /// The program itself gives up on a tick that does not end, so this is only for a slow machine.
 const MOST_SECONDS: u64 = 600;
-/// How long a game that crawls is played before we look at what it has done so far.
-const GLANCES: [u64; 2] = [10, 60];
+/// How long a game that crawls is played. One that is stuck gives up well before.
+const CRAWL_SECONDS: u64 = 20;
 const MOST_FILE_MEGABYTES: u64 = 2048;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,20 +54,13 @@ pub fn trace(program: &Path, rounds: &[Round], detail: Detail) -> Result<Vec<Tra
     Ok(trace_for(MOST_SECONDS, program, rounds, detail)?.0)
 }
 
-/// Like [`trace`], but a slip can make a game crawl. Then a part will do, if it `is_enough`.
-pub fn trace_until(
+/// Like [`trace`], for a game that a slip may have slowed to a crawl. Also says how many rounds it finished.
+pub fn trace_briefly(
     program: &Path,
     rounds: &[Round],
     detail: Detail,
-    is_enough: impl Fn(&[Trace]) -> bool,
-) -> Result<Vec<Trace>> {
-    for seconds in GLANCES {
-        let (traces, is_whole) = glance(seconds, program, rounds, detail)?;
-        if is_whole || is_enough(&traces) {
-            return Ok(traces);
-        }
-    }
-    trace(program, rounds, detail)
+) -> Result<(Vec<Trace>, usize)> {
+    glance(CRAWL_SECONDS, program, rounds, detail)
 }
 
 /// Running out of this time is no fault: the last trace is only shorter than it would have been.
@@ -76,7 +69,7 @@ fn glance(
     program: &Path,
     rounds: &[Round],
     detail: Detail,
-) -> Result<(Vec<Trace>, bool)> {
+) -> Result<(Vec<Trace>, usize)> {
     let (mut traces, ending) = trace_for(seconds, program, rounds, detail)?;
     if ending == Ending::TimedOut {
         traces.pop_if(|last| last.moments.is_empty());
@@ -84,7 +77,9 @@ fn glance(
             last.mishap.take_if(|mishap| mishap.cause == Cause::Timeout);
         }
     }
-    Ok((traces, ending != Ending::TimedOut))
+    let is_cut_short = |trace: &&Trace| trace.mishap.is_none() && trace.recording.is_empty();
+    let finished = traces.len() - traces.iter().filter(is_cut_short).count();
+    Ok((traces, finished))
 }
 
 fn trace_for(
@@ -230,8 +225,8 @@ fn a_game_that_crawls_is_judged_on_what_it_has_done() {
         script: String::new(),
         ticks: 1,
     }];
-    let (played, is_whole) = glance(2, &program, &rounds, Detail::EveryPicture).unwrap();
-    assert!(!is_whole);
+    let (played, finished) = glance(2, &program, &rounds, Detail::EveryPicture).unwrap();
+    assert_eq!(finished, 0);
     let parting = |first: u8| {
         let book = Trace {
             moments: format!("0 0\nx: {first}\x1e0 0\nx: 5\x1e"),

@@ -1,7 +1,7 @@
 //! Rounds in which a slip may show.
 
 use anyhow::Result;
-use judge::{Cause, Detail, Program, Round, Trace, trace, trace_until};
+use judge::{Cause, Detail, Program, Round, Trace, trace, trace_briefly};
 use std::sync::OnceLock;
 use tutor::trial::{Difference, Trial, difference};
 
@@ -46,18 +46,16 @@ impl Yardstick<'_> {
             "the right program did not get through its rounds"
         );
         for (rounds, right) in self.rounds.chunks(BATCH).zip(right.chunks(BATCH)) {
-            let first = |other: &[Trace]| {
-                (right.iter().zip(other).zip(rounds))
-                    .filter_map(|((right, other), round)| difference(right, other, round))
-                    .find(|found| {
-                        self.hears
-                            || found.failure.cause != Cause::Wrong
-                            || found.failure.sides.is_some()
-                    })
-            };
-            let other = trace_until(&mutant.path, rounds, detail, |part| first(part).is_some())?;
-            if let Some(found) = first(&other) {
-                return Ok(Some(found));
+            let (other, _) = trace_briefly(&mutant.path, rounds, detail)?;
+            let first = (right.iter().zip(&other).zip(rounds))
+                .filter_map(|((right, other), round)| difference(right, other, round))
+                .find(|found| {
+                    self.hears
+                        || found.failure.cause != Cause::Wrong
+                        || found.failure.sides.is_some()
+                });
+            if first.is_some() {
+                return Ok(first);
             }
         }
         Ok(None)

@@ -50,7 +50,9 @@ pub fn rehearse<'c>(
             other: &other,
         };
         let rounds = repertoire.rounds(&finished, replay.numbered().count(), repertoire.ticks, 0);
-        match trial.play(&rounds, Detail::SomePictures)? {
+        let bout = trial.play(&rounds, Detail::SomePictures)?;
+        match bout.difference {
+            None if bout.finished < rounds.len() => untried.push(written),
             None => write_if_changed(&understudy.proof(), "")?,
             Some(_) if at.reference.is_changed => untried.push(written),
             Some(difference) => {

@@ -6,10 +6,9 @@ mod shrink;
 pub use rounds::{Repertoire, Script};
 pub use shrink::{cut, shown_at};
 
-use anyhow::{Result, anyhow, ensure};
-use judge::{Cause, Detail, Failure, Parting, Round, Trace, trace, trace_until};
+use anyhow::{Result, ensure};
+use judge::{Cause, Detail, Failure, Parting, Round, Trace, trace, trace_briefly};
 use std::path::Path;
-use std::sync::LazyLock;
 use std::thread;
 
 pub struct Trial<'a> {
@@ -23,26 +22,32 @@ pub struct Difference {
     pub failure: Failure,
 }
 
+pub struct Bout {
+    /// The earliest in any round.
+    pub difference: Option<Difference>,
+    /// How many rounds the other program finished. One that crawls is not waited for.
+    pub finished: usize,
+}
+
 impl Trial<'_> {
-    /// The earliest difference in any of these rounds.
-    pub fn play(&self, rounds: &[Round], detail: Detail) -> Result<Option<Difference>> {
-        let book = LazyLock::new(|| trace(self.book, rounds, detail));
-        let earliest = |other: &[Trace]| {
-            let traces = book.iter().flatten().zip(other).zip(rounds);
-            let differences =
-                traces.filter_map(|((book, other), round)| difference(book, other, round));
-            differences.min_by_key(|found| (found.round.ticks, found.round.script.len()))
-        };
-        let other = thread::scope(|scope| {
-            scope.spawn(|| LazyLock::force(&book));
-            trace_until(self.other, rounds, detail, |part| earliest(part).is_some())
-        })?;
-        let played = book.as_ref().map_err(|error| anyhow!("{error:#}"))?.len();
+    pub fn play(&self, rounds: &[Round], detail: Detail) -> Result<Bout> {
+        let (book, other) = thread::scope(|scope| {
+            let book = scope.spawn(|| trace(self.book, rounds, detail));
+            let other = trace_briefly(self.other, rounds, detail);
+            (book.join().expect("tracing does not panic"), other)
+        });
+        let (book, (other, finished)) = (book?, other?);
         ensure!(
-            played == rounds.len(),
+            book.len() == rounds.len(),
             "the book's own game did not get through its rounds"
         );
-        Ok(earliest(&other))
+        let difference = (book.iter().zip(&other).zip(rounds))
+            .filter_map(|((book, other), round)| difference(book, other, round))
+            .min_by_key(|found| (found.round.ticks, found.round.script.len()));
+        Ok(Bout {
+            difference,
+            finished,
+        })
     }
 }
 

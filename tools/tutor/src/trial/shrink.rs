@@ -29,7 +29,7 @@ impl Trial<'_> {
             left -= left.min(tries.iter().map(|round| round.ticks + 10).sum());
             let smaller = match tries.is_empty() {
                 true => None,
-                false => self.play(&tries, Detail::SomePictures)?,
+                false => self.play(&tries, Detail::SomePictures)?.difference,
             };
             match smaller
                 .filter(|smaller| size(smaller) < size(&found) && !smaller.failure.is_endless())
@@ -40,7 +40,7 @@ impl Trial<'_> {
             }
         }
         let exact = self.play(std::slice::from_ref(&found.round), Detail::EveryPicture)?;
-        Ok(exact.unwrap_or(found))
+        Ok(exact.difference.unwrap_or(found))
     }
 }
 
@@ -109,10 +109,10 @@ pub fn shown_at(round: &Round, tick: usize) -> String {
     script
 }
 
-/// A recording's seed and level, and then its input.
+/// A recording's seed, level and save, and then its input.
 fn split(recording: &str) -> (&str, Vec<&str>) {
     let seed = recording.find("seed ").unwrap_or(0);
-    let input = match recording.find("\nend\n") {
+    let input = match recording.rfind("\nend\n") {
         Some(end) => end + "\nend\n".len(),
         None => recording[seed..]
             .find('\n')
@@ -128,6 +128,12 @@ fn ticks_of(line: &str) -> usize {
         Some(("tap" | "type", _)) => 1,
         _ => 0,
     }
+}
+
+#[test]
+fn a_recording_keeps_its_level_and_its_save() {
+    let start = "seed 1\nlevel\n@.\nend\nsave\nbest: 3\nend\n";
+    assert_eq!(cut(&format!("{start}tap up\n"), 0).script, start);
 }
 
 #[test]

@@ -71,6 +71,20 @@ fn a_slip_is_found_and_shown_and_a_change_can_be_ones_own() {
 }
 
 #[test]
+#[ignore = "waits for a game that crawls"]
+fn slow_a_game_that_crawls_is_judged_on_the_rounds_that_it_played() {
+    let room = Room::new();
+    let check = || room.run_in(SNAKE, "tutor check");
+    room.run("tutor start snake --at 12").is(0, &[]);
+    let (game, tick) = (format!("{SNAKE}/src/lib.rs"), "self.timer += TICK;");
+    let nap = "std::thread::sleep(std::time::Duration::from_millis(10));";
+    room.edit(&game, tick, &format!("{tick} {nap}"));
+    check().is(0, &["Checkpoint 12", "left unplayed"]);
+    room.edit(&game, "self.score += 1;", "");
+    check().is(1, &["first differ at tick", "`score`"]);
+}
+
+#[test]
 #[ignore = "compiles games"]
 fn a_reader_is_placed_by_what_their_game_does() {
     let room = Room::new();

@@ -25,7 +25,7 @@ impl Checker<'_> {
         }
         let fail = style("FAIL").red().bold();
         let clue = match verdict {
-            Verdict::Alike { rounds } => {
+            Verdict::Alike { rounds, unplayed } => {
                 let replay = self.bearings.replay;
                 let untried = match rehearse(at, replay, &self.repertoire, &self.manifest)? {
                     Rehearsal::Sound => Vec::new(),
@@ -55,6 +55,11 @@ impl Checker<'_> {
                     "{} {heading}: in {rounds} rounds, your game did just what the book's does{own}.",
                     style("pass").green()
                 );
+                if unplayed > 0 {
+                    say!(
+                        "It ran so slowly that {unplayed} more were left unplayed, and a slip may hide there. Does `update` sleep, or work something out again and again?"
+                    );
+                }
                 if let Some(example) = at.example() {
                     say!(
                         "The example `{example}` compiles, but no script can play it. Run it and see."

@@ -27,7 +27,7 @@ struct Checker<'a> {
 }
 
 enum Verdict {
-    Alike { rounds: usize },
+    Alike { rounds: usize, unplayed: usize },
     Parts(Difference),
     LooksOtherwise { yours: PathBuf, theirs: PathBuf },
 }
@@ -160,7 +160,8 @@ impl Checker<'_> {
                 .rounds(&at.step.files, at.step.checkpoints_reached, ticks, 0),
             false => Vec::new(),
         };
-        if let Some(difference) = trial.play(&rounds, Detail::SomePictures)? {
+        let bout = trial.play(&rounds, Detail::SomePictures)?;
+        if let Some(difference) = bout.difference {
             return Ok(Verdict::Parts(trial.shrink(difference, ticks / 2)?));
         }
 
@@ -197,7 +198,8 @@ impl Checker<'_> {
         }
         Ok(match pixels(&yours)? == pixels(&theirs)? {
             true => Verdict::Alike {
-                rounds: rounds.len() + 1,
+                rounds: bout.finished + 1,
+                unplayed: rounds.len() - bout.finished,
             },
             false => Verdict::LooksOtherwise { yours, theirs },
         })
