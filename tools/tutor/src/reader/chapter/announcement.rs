@@ -177,24 +177,7 @@ impl Checker<'_> {
 
 /// Shows the round, and words the failure as what happens at its end.
 fn tell_of(round: &Round, failure: &mut Failure) {
-    let lines: Vec<&str> = round.script.lines().collect();
-    let (start, input) = lines.split_at(
-        lines
-            .iter()
-            .position(|line| *line == "end")
-            .map_or(0, |end| end + 1),
-    );
-    if !input.is_empty() && input.len() <= MOST_SCRIPT_LINES {
-        let from = if start.is_empty() {
-            ""
-        } else {
-            ", from a posed level"
-        };
-        say!(
-            "Both were given this{from}:\n\n    {}\n",
-            input.join("\n    ")
-        );
-    }
+    setting(&round.script).inspect(|setting| say!("{setting}\n"));
     failure.detail = match round.ticks {
         0 if round.script.lines().any(|line| line.starts_with("until"))
             || failure.detail.starts_with("It ") =>
@@ -207,4 +190,35 @@ fn tell_of(round: &Round, failure: &mut Failure) {
         0 => format!("They differ from the start: {}.", failure.detail),
         tick => format!("They first differ at tick {tick}: {}.", failure.detail),
     };
+}
+
+/// What both games began from, and their input if that is short enough to read.
+fn setting(script: &str) -> Option<String> {
+    let (start, input) = script.rsplit_once("\nend\n").unwrap_or(("", script));
+    let has = |block: &str| start.lines().any(|line| line == block);
+    let origin = match (has("level"), has("save")) {
+        (true, true) => Some("a posed level and a save"),
+        (true, false) => Some("a posed level"),
+        (false, true) => Some("a save"),
+        (false, false) => None,
+    };
+    let input: Vec<&str> = input.lines().collect();
+    if input.is_empty() || input.len() > MOST_SCRIPT_LINES {
+        return origin.map(|origin| format!("Both began from {origin}."));
+    }
+    let from = origin.map_or(String::new(), |origin| format!(", from {origin}"));
+    let input = input.join("\n    ");
+    Some(format!("Both were given this{from}:\n\n    {input}"))
+}
+
+#[test]
+fn a_reader_is_told_what_a_round_began_from() {
+    let (level, save) = ("level\n@.\nend\n", "save\nbest: 3\nend\n");
+    let told = |script: &str| setting(&format!("seed 1\n{script}")).unwrap();
+    assert_eq!(told(save), "Both began from a save.");
+    assert_eq!(told(""), "Both were given this:\n\n    seed 1");
+    assert_eq!(
+        told(&format!("{level}{save}tap up\n")),
+        "Both were given this, from a posed level and a save:\n\n    tap up"
+    );
 }
